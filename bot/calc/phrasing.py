@@ -7,8 +7,19 @@ import re
 from bot.calc.display import Dimension, duration
 from bot.calc.units import LONGEST, UnreadableError, read_quantity
 
+_ROUGHLY = (
+    r"(?:about|around|roughly|approximately|maybe|perhaps|probably|I (?:think|guess|reckon)|I(?:['’]?d| would) say"
+    r"|(?:abt|ap+rox|appr?x?|est|prob)\.?)"
+)
+_BEFORE = (
+    r"(?:circa|ca?\.?|nearly|almost|close to|just (?:under|over)|(?:something )?like|somewhere|say|it(?:['’]?s| is)"
+    r"|(?:(?:on|of|in) the )?order of)"
+)
+_AFTER = r"(?:ish|or so|or thereabouts|give or take|more or less)"
 _HEDGE = re.compile(
-    r"^(?:(?:about|around|roughly|maybe|nearly|approx(?:imately|\.)?|[~≈=])\s*)+|(?:[ -]?ish| or so)?[ .?!]*$", re.I
+    rf"^(?:(?:{_ROUGHLY}|{_BEFORE})(?![a-z])[,:]? ?|[~∼≈≃≅=] ?)+"
+    rf"|(?:,? ?[-(]?(?:{_ROUGHLY}|{_AFTER})\)?)*[ .?!]*$",
+    re.I,
 )
 _TIME_PART = re.compile(r"(\d+(?:\.\d+)? ?[a-zµμ]+)(?:,? and |, | )?", re.I)
 _HOURS_AND_MINUTES = re.compile(r"^\d+ ?h ?[0-5]\d$", re.I)

@@ -84,7 +84,14 @@ def test_a_prefix_alone_is_bits_where_a_bandwidth_is_asked():
     assert estimate.right and "400 Gb/s" in estimate.feedback
 
 
-@pytest.mark.parametrize("typed", ["2 hrs?", "maybe about 2h", "2ish", "2 hours or so!", "7.2e3 s", "7,200 s"])
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("2 hrs?", "maybe about 2h", "2ish", "2 hours or so!", "7.2e3 s", "7,200 s", "abt 2 h", "Approx. 2h", "c. 2h"),
+        *("ca 2h", "circa 2 hours", "I'd say ~2h", "I think it's like 2h", "on the order of 2 h", "2h (approx.)"),
+        *("2 hours, give or take", "2 h or so, I think", "just under 2h", "est. 120 min", "about .0833333333333 days"),
+    ],
+)
 def test_hedges_are_passed_over(typed):
     assert judge_estimate(stored("2 hours", "8 hours"), typed).feedback.startswith("Right")
 
