@@ -13,5 +13,13 @@ class WrongChannel(CoachError):
         self.channel_ids = channel_ids
 
 
+class UnsavedText(CoachError):
+    """A refusal that gives the member's words back, since they may have been spoken, or have no place left to go."""
+
+    def __init__(self, message: str, text: str) -> None:
+        super().__init__(message)
+        self.text = text
+
+
 class NotYet(CoachError):
     """Work that is under way must end first. A post or a timed job that meets this is tried again shortly."""

@@ -21,9 +21,10 @@ from cogs.connection import CoachClient
 from cogs.delivery.access import REQUEST_ERRORS, NotInvited
 from cogs.delivery.dispatching import Delivery
 from cogs.feature import Feature, visit_of
+from cogs.features.refused_forms import keeping_text
 from cogs.limits import past_limit
 from cogs.recent import Recent
-from cogs.rendering import PREFIX, action_of
+from cogs.rendering import PREFIX, action_of, texts_in
 from cogs.replies import acknowledge, defer_if_slow, reply, report, show
 from cogs.throttle import COMMAND_COST, PRESS_COST, Throttle
 
@@ -132,16 +133,20 @@ class RankZero(CoachClient):
             return
         try:
             action = action_of(data)
-            if type(action) in self.coach.responders:
-                await show(interaction, await self.coach.respond(visit_of(interaction, self.coach.now()), action))
-            elif type(action) in self.handlers:
-                await self.handlers[type(action)](interaction, action)
-            else:
-                raise CoachError(NO_LONGER_IN_USE)
+            async with keeping_text(self, interaction, action, texts_in(data)):
+                await self._carry_out(interaction, action)
             await acknowledge(interaction)
         except Exception as error:
             await report(interaction, error)
         self.nudge()
+
+    async def _carry_out(self, interaction: discord.Interaction, action: Action) -> None:
+        if type(action) in self.coach.responders:
+            await show(interaction, await self.coach.respond(visit_of(interaction, self.coach.now()), action))
+        elif type(action) in self.handlers:
+            await self.handlers[type(action)](interaction, action)
+        else:
+            raise CoachError(NO_LONGER_IN_USE)
 
     async def close(self) -> None:
         await self.stop_working()

@@ -10,10 +10,12 @@ from datetime import datetime
 from typing import Any
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
 from bot.coach import Coach
+from bot.screens.screen import Form
 from bot.store.sql import Shards
 from cogs.pacer import Pacer
 from cogs.recent import Recent
@@ -50,6 +52,8 @@ class CoachClient(DirectEvents, ConcurrentShards):
         self.deleted_channels = Recent(10_000)
         #: Threads that the bot was taken out of. discord.py goes on listing them.
         self.left_threads = Recent(10_000)
+        #: By member and encoded action, so that one that is refused can be opened again.
+        self.opened_forms: LRUCache[tuple[int, str], Form] = LRUCache(1_000)
         #: Servers where Discord has refused to moderate for want of two-factor sign-in. A restart tries them again.
         self.two_factor_servers: set[int] = set()
         #: Run in turn at each pulse, with the time.

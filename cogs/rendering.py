@@ -27,7 +27,12 @@ def action_of(data: Mapping[str, Any]) -> Action:
     text = FORM_STAMP.sub("", data["custom_id"].removeprefix(PREFIX))
     if "values" in data:
         text += ":" + "".join(data["values"])
-    return decode(text, dict(_blanks(data)))
+    return decode(text, texts_in(data))
+
+
+def texts_in(data: Mapping[str, Any]) -> dict[str, str]:
+    """What was typed into a form, by the blank's name."""
+    return dict(_blanks(data))
 
 
 def message_of(screen: Screen, marker: str = "") -> dict[str, Any]:

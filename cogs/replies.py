@@ -7,15 +7,17 @@ import logging
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, cast
 
 import discord
 from sqlalchemy.exc import OperationalError
 
-from bot.errors import CoachError, WrongChannel
+from bot.errors import CoachError, UnsavedText, WrongChannel
 from bot.outbox import new_token
+from bot.screens.actions import encode
 from bot.screens.screen import Aside, Button, Form, Response, Screen
 from bot.screens.templating import notice, render
+from cogs.connection import CoachClient
 from cogs.delivery.access import NotInvited, invitation
 from cogs.rendering import edit_of, message_of, modal_of
 
@@ -135,6 +137,8 @@ async def show_form(interaction: discord.Interaction, form: Form) -> None:
     async with _turn(interaction) as exchange:
         if exchange.answered:
             raise CoachError("I was too slow to open the form. Please try again.")
+        emptied = replace(form, blanks=[replace(each, text="") for each in form.blanks])
+        cast(CoachClient, interaction.client).opened_forms[interaction.user.id, encode(form.action)] = emptied
         await _answer(exchange, interaction.response.send_modal(modal_of(form)))
 
 
@@ -164,6 +168,8 @@ def error_screen(error: BaseException) -> Screen:
     """The one place where an error becomes a reply. An unexpected one is logged."""
     if isinstance(error, WrongChannel):
         return Screen("", render("wrong_channel", message=str(error), channel_ids=error.channel_ids), tone="bad")
+    if isinstance(error, UnsavedText):
+        return Screen("", render("unsaved", problem=str(error), text=error.text), tone="bad")
     if isinstance(error, CoachError):
         return notice(str(error), "bad")
     reference = new_token()

@@ -13,9 +13,9 @@ from bot.content.formats.reading import UnusableError
 from bot.content.questions import LETTERS, Difficulty, Question
 from bot.errors import CoachError
 from bot.own_questions.vetting import TOO_LONG, Fits
+from bot.screens.screen import LONGEST_BLANK
 
 #: The most that Discord lets a blank hold.
-LONGEST_BLANK = 4_000
 DEFAULT_TOPIC = "general"
 LABEL = re.compile(r"\s*\(?([A-Za-z])[.):](?:\s+|$)")
 #: No form shows these, so an edit keeps them.

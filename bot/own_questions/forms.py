@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import Literal
 
 from bot.content.questions import Question
-from bot.own_questions.drafting import LONGEST_BLANK, texts_of
+from bot.own_questions.drafting import texts_of
 from bot.screens.actions import Action
-from bot.screens.screen import Blank, Form
+from bot.screens.screen import LONGEST_BLANK, Blank, Form
 
 FormPart = Literal["main", "details"]
 

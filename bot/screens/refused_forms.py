@@ -10,13 +10,12 @@ from sqlalchemy import Connection, delete, select
 from bot.errors import CoachError
 from bot.outbox import new_token
 from bot.screens.actions import Action, decode, encode
-from bot.screens.screen import Blank, Button, Form, Screen
-from bot.screens.templating import notice
-from bot.servers import Caller
+from bot.screens.screen import LONGEST_BLANK, Blank, Button, Form, Screen
 from bot.store.sql import upsert
 from bot.store.tables.organising import refused_forms
 
 column = refused_forms.c
+ROOM_TO_MEND = 100
 
 
 class ReopenForm(Action, name="reopen-form"):
@@ -25,17 +24,28 @@ class ReopenForm(Action, name="reopen-form"):
     token: str
 
 
-def keep_refused(db: Connection, caller: Caller, form: Form, texts: Mapping[str, str], problem: str) -> Screen:
+def plain_form(action: Action, texts: Mapping[str, str]) -> Form:
+    """Stands in for a form that was opened before a restart. Discord sends back only its blanks' names."""
+    blanks = [
+        Blank(name, name.capitalize(), long=True, required=False, most=min(len(text) + ROOM_TO_MEND, LONGEST_BLANK))
+        for name, text in texts.items()
+    ]
+    return Form("What you typed", action, blanks)
+
+
+def keep_refused(
+    db: Connection, server_id: int, member_id: int, form: Form, texts: Mapping[str, str], refusal: Screen
+) -> Screen:
     """Return the refusal, with a button that opens the form again as it was filled in."""
     filled = replace(form, blanks=[replace(each, text=texts.get(each.name, "")) for each in form.blanks])
     stored = asdict(filled) | {"action": encode(form.action)}
-    row = {"server_id": caller.server_id, "member_id": caller.member_id, "form": stored}
+    row = {"server_id": server_id, "member_id": member_id, "form": stored}
     upsert(db, refused_forms, [row | {"token": (token := new_token())}])
-    return replace(notice(problem, "bad"), rows=[[Button("Open the form again", ReopenForm(token), "primary")]])
+    return replace(refusal, rows=[[Button("Open the form again", ReopenForm(token), "primary")]])
 
 
-def refused_form(db: Connection, caller: Caller, token: str) -> Form:
-    mine = column.server_id == caller.server_id, column.member_id == caller.member_id
+def refused_form(db: Connection, server_id: int, member_id: int, token: str) -> Form:
+    mine = column.server_id == server_id, column.member_id == member_id
     if not (stored := db.scalar(select(column.form).where(*mine, column.token == token))):
         raise CoachError("I keep only the last form that you sent. Please start this one again.")
     # Format 0001 kept an action's arguments apart from its name.
@@ -43,5 +53,5 @@ def refused_form(db: Connection, caller: Caller, token: str) -> Form:
     return Form(stored["title"], action, [Blank(**each) for each in stored["blanks"]], stored["body"])
 
 
-def drop_refused(db: Connection, caller: Caller) -> None:
-    db.execute(delete(refused_forms).where(column.server_id == caller.server_id, column.member_id == caller.member_id))
+def drop_refused(db: Connection, server_id: int, member_id: int) -> None:
+    db.execute(delete(refused_forms).where(column.server_id == server_id, column.member_id == member_id))

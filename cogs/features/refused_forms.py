@@ -8,26 +8,36 @@ from contextlib import asynccontextmanager
 import discord
 
 from bot.errors import CoachError
-from bot.screens.refused_forms import ReopenForm, drop_refused, keep_refused, refused_form
-from bot.screens.screen import Form
-from bot.servers import Caller
-from bot.store.database import Store
+from bot.outbox import NO_SERVER
+from bot.screens.actions import Action, encode
+from bot.screens.refused_forms import ReopenForm, drop_refused, keep_refused, plain_form, refused_form
+from cogs.connection import CoachClient
 from cogs.feature import Feature
-from cogs.replies import reply, show_form
+from cogs.replies import error_screen, reply, show_form
 
 
 @asynccontextmanager
 async def keeping_text(
-    store: Store, interaction: discord.Interaction, caller: Caller, form: Form, texts: Mapping[str, str]
+    client: CoachClient, interaction: discord.Interaction, action: Action, texts: Mapping[str, str]
 ) -> AsyncIterator[None]:
+    """Around every action. Only one that came from a form has `texts`."""
+    if not texts:
+        yield
+        return
+    store, whose = client.coach.store, _whose(interaction)
     try:
         yield
     except CoachError as error:
-        await reply(interaction, await store.write(keep_refused, caller, form, texts, str(error)))
+        form = client.opened_forms.get((interaction.user.id, encode(action))) or plain_form(action, texts)
+        await reply(interaction, await store.write(keep_refused, *whose, form, texts, error_screen(error)))
     else:
-        await store.write(drop_refused, caller)
+        await store.write(drop_refused, *whose)
 
 
 class RefusedForms(Feature):
     async def press(self, interaction: discord.Interaction, action: ReopenForm) -> None:
-        await show_form(interaction, await self.store.read(refused_form, await self.caller(interaction), action.token))
+        await show_form(interaction, await self.store.read(refused_form, *_whose(interaction), action.token))
+
+
+def _whose(interaction: discord.Interaction) -> tuple[int, int]:
+    return interaction.guild_id or NO_SERVER, interaction.user.id

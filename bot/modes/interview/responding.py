@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.catalog import Catalog
-from bot.errors import CoachError
+from bot.errors import CoachError, UnsavedText
 from bot.modes.interview import actions, solo, talking
 from bot.modes.interview.actions import SoloAction
 from bot.modes.interview.listing import find_scenario, offers_to_member
@@ -136,4 +136,4 @@ class SoloMode:
             move = await asyncio.to_thread(move_from, place, glossary, text, asking=is_question)
             return await self._move(press, move)
         except CoachError as problem:
-            return Aside(asking.unsaved_screen(str(problem), action.text))
+            raise UnsavedText(str(problem), action.text[: asking.LONGEST_TYPED]) from problem

@@ -40,7 +40,6 @@ from bot.own_questions.forms import FormPart, edit_form
 from bot.screens.markup import one_line
 from cogs.feature import MOST_SUGGESTIONS, Feature, Suggestions, suggest, suggest_slugs
 from cogs.features.bank.imports import offer_undo, start_import
-from cogs.features.refused_forms import keeping_text
 from cogs.limits import LongerText
 from cogs.replies import reply, show_form, update
 
@@ -163,9 +162,8 @@ class Bank(Feature):
             editing.change(db, catalog, caller.server_id, edited(question, texts, has_room))
             return editing.show(db, catalog, caller, handle)
 
-        async with keeping_text(self.store, interaction, caller, edit_form(SaveQuestion(handle, part), part), texts):
-            done = "Saved for later rounds. To correct a past round, press Dispute on its reveal."
-            await update(interaction, screens.question_screen(await self.store.write(change), done))
+        done = "Saved for later rounds. To correct a past round, press Dispute on its reveal."
+        await update(interaction, screens.question_screen(await self.store.write(change), done))
 
     async def _set_retired(self, interaction: discord.Interaction, text: str, *, retired: bool) -> None:
         caller, catalog = await self.organiser(interaction), self.coach.catalog

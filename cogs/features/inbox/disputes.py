@@ -27,7 +27,6 @@ from bot.screens.links import DisputeRound
 from bot.screens.screen import Screen
 from cogs.feature import Feature, composes
 from cogs.features.inbox.items import show_inbox
-from cogs.features.refused_forms import keeping_text
 from cogs.replies import reply, show_form, update
 
 
@@ -73,12 +72,11 @@ class Disputes(Feature):
         await update(interaction, screens.review_screen(review))
 
     async def rekey(self, interaction: discord.Interaction, token: str, key: str, reason: str) -> None:
-        caller, coach, typed = await self.organiser(interaction), self.coach, {"key": key, "reason": reason}
-        async with keeping_text(self.store, interaction, caller, forms.rekey_form(token), typed):
-            outcome = await self.store.write(
-                changes.rekey, coach.catalog, caller, token, key, forms.cleaned(reason), coach.now()
-            )
-            await update(interaction, screens.outcome_screen(outcome))
+        caller, coach = await self.organiser(interaction), self.coach
+        outcome = await self.store.write(
+            changes.rekey, coach.catalog, caller, token, key, forms.cleaned(reason), coach.now()
+        )
+        await update(interaction, screens.outcome_screen(outcome))
 
     async def void(
         self, interaction: discord.Interaction, token: str, later: Literal["retire", "keep"], note: str = ""

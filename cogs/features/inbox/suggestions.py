@@ -26,7 +26,6 @@ from bot.own_questions.forms import FormPart, edit_form
 from bot.screens.templating import spaced
 from cogs.feature import Feature, suggest_slugs
 from cogs.features.inbox.items import show_inbox
-from cogs.features.refused_forms import keeping_text
 from cogs.limits import ShortText
 from cogs.replies import reply, show_form, update
 
@@ -80,9 +79,8 @@ class SuggestedQuestions(Feature):
         self, interaction: discord.Interaction, topic: str, difficulty: Difficulty, texts: Mapping[str, str]
     ) -> None:
         caller, fields = await self.caller(interaction), {**texts, "topic": topic, "difficulty": difficulty}
-        async with keeping_text(self.store, interaction, caller, forms.suggestion_form(topic, difficulty), texts):
-            question = await self.store.write(suggestions.suggest, caller, fields, has_room, self.coach.now())
-            await reply(interaction, screens.sent_screen(question))
+        question = await self.store.write(suggestions.suggest, caller, fields, has_room, self.coach.now())
+        await reply(interaction, screens.sent_screen(question))
 
     async def approve(self, interaction: discord.Interaction, token: str) -> None:
         caller = await self.organiser(interaction)
@@ -95,6 +93,5 @@ class SuggestedQuestions(Feature):
         self, interaction: discord.Interaction, token: str, part: FormPart, texts: Mapping[str, str]
     ) -> None:
         caller = await self.organiser(interaction)
-        async with keeping_text(self.store, interaction, caller, edit_form(SaveSuggestion(token, part), part), texts):
-            await self.store.write(suggestions.edit, caller.server_id, token, texts, has_room, self.coach.now())
-            await update(interaction, screens.suggestion_screen(await self.store.read(waiting_case, caller, token)))
+        await self.store.write(suggestions.edit, caller.server_id, token, texts, has_room, self.coach.now())
+        await update(interaction, screens.suggestion_screen(await self.store.read(waiting_case, caller, token)))

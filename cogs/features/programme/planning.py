@@ -22,7 +22,6 @@ from cogs.delivery.access import obstacle
 from cogs.delivery.threads import forum_at
 from cogs.feature import ZONE_HELP, Feature, Suggestions, suggest_zones
 from cogs.features.programme.showing import show_controls, show_draft
-from cogs.features.refused_forms import keeping_text
 from cogs.replies import show_form, update
 
 Short = app_commands.Range[str, 1, LONGEST_ENTRY]
@@ -115,9 +114,8 @@ class ProgrammePlanning(Feature):
 
     async def _change_times(self, interaction: discord.Interaction, caller: Caller, typed: actions.DraftTimes) -> None:
         draft, now = await self._draft(caller, typed.token), self.coach.now()
-        async with keeping_text(self.store, interaction, caller, times_form(draft, now), vars(typed)):
-            changes = drafts.read_times(draft.programme.zone, now, typed.date, typed.day, typed.time, typed.timezone)
-            await self._change(interaction, caller, typed.token, changes)
+        changes = drafts.read_times(draft.programme.zone, now, typed.date, typed.day, typed.time, typed.timezone)
+        await self._change(interaction, caller, typed.token, changes)
 
     async def _confirm(self, interaction: discord.Interaction, caller: Caller, token: str) -> None:
         proposed = (await self._draft(caller, token)).programme

@@ -99,11 +99,6 @@ def follow_up_form(place: Place) -> Form:
     return Form("Follow-up", SubmitFollowUp(*address(place)), [blank], body)
 
 
-def unsaved_screen(problem: str, text: str) -> Screen:
-    """A form has closed by the time its text is refused, so the text is given back."""
-    return Screen("", render("interview/unsaved", problem=problem, text=text[:LONGEST_TYPED]), tone="bad")
-
-
 def _reminder(place: Place) -> str:
     """On a phone a form hides the message, so it repeats the question and the story that it rests on."""
     step = place.step
