@@ -108,7 +108,7 @@ def adopt(db: Connection, programme: Programme, now: datetime) -> Programme:
     if not before:
         announce(db, programme, "planned", now, until=programme.opens_at(1))
     elif programme != before:
-        announce(db, programme, "changed", now)
+        announce(db, programme, "changed", now, before=before)
     if before and before.channel_id != programme.channel_id:
         move_daily(db, before, programme.channel_id, now)
         if week := programme.this_week:

@@ -32,10 +32,10 @@ def resume(db: Connection, server_id: int, token: str, now: datetime) -> Program
     programme = programme_to_change(db, server_id, token)
     if programme.state == "running":
         return programme
-    programme = resumed(programme, now)
+    before, programme = programme, resumed(programme, now)
     if programme.owns_daily:
         start_daily(db, programme, now)
-    announce(db, programme, "resumed", now)
+    announce(db, programme, "resumed", now, before=before)
     return save_programme(db, programme, now)
 
 
@@ -55,8 +55,9 @@ def shift(db: Connection, server_id: int, token: str, starts_on: date, now: date
         return programme
     if starts_on not in shifts(programme, now):
         raise CoachError("The calendar has moved on since that button was made. Run `/setup programme` again.")
-    announce(db, programme, "moved", now)
-    return save_programme(db, moved(programme, starts_on), now)
+    before, programme = programme, moved(programme, starts_on)
+    announce(db, programme, "moved", now, before=before)
+    return save_programme(db, programme, now)
 
 
 def shifts(programme: Programme, now: datetime) -> list[date]:

@@ -22,7 +22,7 @@ from bot.store.tables.programmes import programmes
 NEWS = {
     "paused": "The programme is paused",
     "resumed": "The programme goes on",
-    "moved": "The programme has moved by a week",
+    "moved": "The programme has moved",
     "changed": "The programme has changed",
 }
 
@@ -46,7 +46,7 @@ def channel_post(db: Connection, catalog: Catalog, post: Post) -> Screen | None:
         case "ended":
             return _ended(db, programme)
         case _:
-            body = render("programme/news", programme=programme, about=about)
+            body = render("programme/news", programme=programme, about=about, changes=post.payload.get("changes", ()))
             return Screen(NEWS[about], body, rows=[[Button("My programme", ShowProgramme(programme.token))]])
 
 

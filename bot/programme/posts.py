@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from bot.outbox import Occasion, queue_post
 from bot.programme.calendar import CalendarStep, Programme
+from bot.programme.differences import differences
 
 #: A post to its channel. The payload's `about` says which.
 PROGRAMME_POST, MEETING_REMINDER = "programme", "meeting-reminder"
@@ -21,14 +22,16 @@ def announce(
     week: int = 0,
     until: datetime | None = None,
     step: CalendarStep | None = None,
+    before: Programme | None = None,
 ) -> None:
-    """Queue a post, which is dropped if it cannot go out before `until`. `step` is what brought it, if not a person."""
+    """Queue a post, which is dropped if it cannot go out before `until`.
+
+    `step` is what brought it, if not a person. With `before`, it says how the programme differs from that.
+    """
     if until and now >= until:
         return
-    where, payload = (
-        (programme.server_id, programme.channel_id),
-        {"token": programme.token, "about": about, "week": week},
-    )
+    where, changes = (programme.server_id, programme.channel_id), [*differences(before or programme, programme)]
+    payload = {"token": programme.token, "about": about, "week": week, "changes": changes}
     queue_post(
         db, *where, PROGRAMME_POST, now, payload=payload, expires_at=until, occasion=occasion_of(programme, step)
     )

@@ -8,6 +8,7 @@ from bot.servers import get_server
 from tests.support.postgres import both_databases
 from tests.support.programmes import control, edit_programme, events_of, programme_of, start_programme, titled
 from tests.support.replaying import controls, press_id
+from tests.support.stage import text_of
 
 THURSDAYS = [datetime(2027, 2, day, 18, tzinfo=UTC) for day in (4, 11, 18, 25)]
 
@@ -109,6 +110,22 @@ async def test_a_shift_moves_the_same_events_once_and_can_be_taken_back(world, g
     shown = await control(guild, "A week earlier")
     assert [at for _, at in events_of(guild)] == THURSDAYS and "A week earlier" not in shown.labels
     assert len(world.requests("POST", "/scheduled-events")) == 4
+    put_off, taken_back = map(text_of, titled(guild, "The programme has moved"))
+    assert "1 week later" in put_off and "1 week earlier" in taken_back
+
+
+async def test_the_post_of_a_change_gives_what_was_and_what_is(world, guild):
+    await start_programme(guild)
+    await edit_programme(guild, start="4 Feb", weeks=5, time="7pm")
+    (post,) = map(text_of, titled(guild, "The programme has changed"))
+    for change in (
+        "3 days later",
+        "5 weeks, not 4",
+        "Thursdays at 19:00 (UTC), not Thursdays at 18:00",
+        "(was Review)",
+    ):
+        assert change in post.replace("\\", "")
+    assert "this channel" not in post
 
 
 @pytest.mark.slow
