@@ -15,6 +15,7 @@ from bot.content.course import Course
 from bot.content.drills import DRILLS
 from bot.content.formats import fingerprint, wording
 from bot.content.labs import LAB_PREFIX
+from bot.content.near_names import near_names
 from bot.content.on_demand import OnDemand
 from bot.content.outlines import Entry as Entry
 from bot.content.questions import Question
@@ -192,7 +193,6 @@ def find_subject(text: str, subjects: list[str]) -> str:
     slug = "-".join(text.lower().replace("_", " ").split())
     if slug in subjects:
         return slug
-    from rapidfuzz import process
-
-    nearest = ", ".join(subject for subject, *_ in process.extract(slug, subjects, limit=3))
-    raise CoachError(f"There is no topic or tag called “{text[:40]}”. The nearest are: {nearest}.")
+    near = near_names(slug, {subject: subject for subject in subjects})
+    advice = f"The nearest are: {', '.join(near)}." if near else f"Try one such as {', '.join(subjects[:3])}."
+    raise CoachError(f"There is no topic or tag called “{text[:40]}”. {advice}")

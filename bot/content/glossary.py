@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from bot.content.near_names import near_names
 from bot.content.questions import Model, Question, Text
 from bot.errors import CoachError
 
@@ -50,20 +51,22 @@ def terms_used(text: str, glossary: Iterable[Term]) -> list[Term]:
 
 def look_up(typed: str, glossary: Iterable[Term]) -> Term:
     """The term that a member asked about, as in "what is RDMA?". A typo is forgiven."""
-    from rapidfuzz import fuzz, process
+    from rapidfuzz import process
     from rapidfuzz.distance import DamerauLevenshtein
 
-    by_name = {_bare(name): term for term in glossary for name in (*term.also, term.term)}
-    wanted = _bare(ASKING.sub("", typed.strip()))
+    spellings = {name: term for term in glossary for name in (*term.also, term.term)}
+    by_name = {_bare(name): term for name, term in spellings.items()}
+    asked = ASKING.sub("", typed.strip())
+    wanted = _bare(asked)
     if found := by_name.get(wanted) or by_name.get(wanted.removesuffix("s")):
         return found
     slips = min(len(wanted) // 4, 2)
     close = process.extract(wanted, [*by_name], scorer=DamerauLevenshtein.distance, score_cutoff=slips)
     if len(best := {by_name[name] for name, distance, _ in close if distance == close[0][1]}) == 1:
         return best.pop()
-    near = best or {by_name[name] for name, *_ in process.extract(wanted, [*by_name], scorer=fuzz.ratio, limit=3)}
-    nearest = ", ".join(sorted(term.term for term in near))
-    raise CoachError(f"The glossary has no entry for “{typed[:40]}”. The nearest are: {nearest}.")
+    near = sorted(term.term for term in best) or near_names(asked, {key: term.term for key, term in spellings.items()})
+    advice = f"The nearest are: {', '.join(near)}." if near else "Start typing a term, and pick from the list."
+    raise CoachError(f"The glossary has no entry for “{typed[:40]}”. {advice}")
 
 
 def _bare(name: str) -> str:

@@ -72,9 +72,19 @@ def test_a_term_is_found_as_people_ask_for_it(library, typed, term):
     assert look_up(typed, library.glossary).term == term
 
 
-@pytest.mark.parametrize("typed", ["sourdough", "?", "qz"])
-def test_an_unknown_term_is_refused_with_the_nearest(library, typed):
-    with pytest.raises(CoachError, match="nearest"):
+@pytest.mark.parametrize("typed", ["sourdough", "?", "qz", "zzzz", "banana", "hello", "football"])
+def test_nothing_is_suggested_for_a_word_that_is_near_no_term(library, typed):
+    with pytest.raises(CoachError) as refusal:
+        look_up(typed, library.glossary)
+    assert "nearest" not in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [("ncl", "NCCL"), ("pipeline", "pipeline parallelism"), ("kv", "KV cache"), ("infiniband link", "InfiniBand")],
+)
+def test_a_term_that_is_near_is_suggested(library, typed, meant):
+    with pytest.raises(CoachError, match=f"nearest are: .*{meant}"):
         look_up(typed, library.glossary)
 
 
