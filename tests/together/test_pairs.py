@@ -1,11 +1,13 @@
-from datetime import datetime
+from datetime import datetime, timedelta
 from random import Random
 
 import pytest
 from sqlalchemy import select
 
 from bot.catalog import Catalog
-from bot.modes.interview.listing import answers_seen
+from bot.modes.interview.listing import answers_seen, kept_for_pairs
+from bot.screens.links import StartSolo
+from bot.sessions import Visit
 from bot.store.tables.interviews import pairs
 from bot.together.pairing.matches import find_matches
 from bot.together.pairing.members import Joiner, join, use_channel
@@ -55,6 +57,19 @@ async def test_two_are_paired_across_zones_told_once_and_start_from_the_message(
     (asked,) = await invitations(world)
     assert asked not in {*seen, match.scenarios[bob.id]}
     assert "End early" in (await world.press(bob, guild.messages()[0], "Accept")).labels
+
+
+async def test_a_pairs_scenarios_are_not_suggested_until_the_week_is_over(world, guild):
+    ada, _ = await joined(guild, "ada", "bob")
+    await world.advance(hours=1)
+    (match,) = await world.store.read(find_matches)
+    given, coach, visit = set(match.scenarios.values()), world.client.coach, Visit(ada.id, guild.id, world.now)
+    _, (suggested, *_) = (await coach.respond(visit, StartSolo())).rows
+    assert suggested.action.scenario_id not in given
+    planned = {task.action for task in await world.store.read(coach.planner.offered, visit)}
+    assert suggested.action in planned and not planned & set(map(StartSolo, given))
+    assert await world.store.read(kept_for_pairs, ada.id, world.now + timedelta(days=6)) == given
+    assert not await world.store.read(kept_for_pairs, ada.id, world.now + timedelta(days=8))
 
 
 @pytest.mark.slow

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from bot.catalog import Catalog
 from bot.content.outlines import ScenarioOutline
@@ -15,6 +16,7 @@ from bot.modes.interview.history import LEVELS, level_for
 from bot.modes.interview.solo import completed, unfinished
 from bot.store.tables.interviews import pair_seats, pairs, sittings
 from bot.store.tables.play import attempts, games
+from bot.store.tables.together import match_seats, matches, pairing_members
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,8 @@ class Offer:
     unfinished: int | None = None
     #: The one that suits the member next.
     suggested: bool = False
+    #: Playing it now would spoil the member's weekly pair.
+    kept: bool = False
 
 
 def find_scenario(catalog: Catalog, text: str) -> Scenario:
@@ -37,17 +41,34 @@ def find_scenario(catalog: Catalog, text: str) -> Scenario:
     raise CoachError(f"There is no scenario called “{text[:60]}”. Start typing its title, and pick from the list.")
 
 
-def offers_to_member(db: Connection, catalog: Catalog, member_id: int, seen: Collection[str] = ()) -> list[Offer]:
-    """None of `seen` is suggested."""
+def offers_to_member(
+    db: Connection, catalog: Catalog, member_id: int, now: datetime, seen: Collection[str] = ()
+) -> list[Offer]:
+    """None of `seen` is suggested, nor one that is kept for the member's weekly pair."""
+    kept = kept_for_pairs(db, member_id, now)
     offers = _offers(catalog, {each.scenario_id for each in completed(db, member_id)}, unfinished(db, member_id))
     level = LEVELS.index(level_for(db, catalog, member_id))
 
     def distance(offer: Offer) -> tuple[int, bool, int]:
         return abs(LEVELS.index(offer.scenario.level) - level), offer.scenario.is_open_design, offer.scenario.most_steps
 
-    fresh = [each for each in offers if not each.completed and each.unfinished is None and each.scenario.id not in seen]
+    avoided = {*seen, *kept}
+    fresh = [
+        each for each in offers if not each.completed and each.unfinished is None and each.scenario.id not in avoided
+    ]
     best = min(fresh, key=distance, default=None)
-    return [replace(each, suggested=each is best) for each in offers]
+    return [replace(each, suggested=each is best, kept=each.scenario.id in kept) for each in offers]
+
+
+def kept_for_pairs(db: Connection, member_id: int, now: datetime) -> set[str]:
+    """The scenarios that this week's pairs were given and have not begun, whichever of the two is to answer."""
+    seat, mine = match_seats.c, match_seats.alias()
+    servers = select(pairing_members.c.server_id).where(pairing_members.c.member_id == member_id)
+    # A week of pairs runs from a Monday into the next.
+    current = matches.c.server_id.in_(servers), matches.c.week >= now.date() - timedelta(weeks=1)
+    tokens = select(mine.c.token).join(matches).where(mine.c.member_id == member_id, *current)
+    begun = exists().where(pairs.c.token == seat.invitation, pairs.c.state.in_(("running", "ended")))
+    return set(db.scalars(select(seat.scenario_id).where(seat.token.in_(tokens), ~begun)))
 
 
 def answers_seen(db: Connection, member_id: int) -> set[str]:

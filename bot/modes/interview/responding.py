@@ -93,7 +93,9 @@ class SoloMode:
 
     async def _start(self, visit: Visit, action: StartSolo | actions.RestartSolo) -> Screen:
         if isinstance(action, StartSolo) and not action.scenario_id:
-            return picker_screen(await self.store.read(offers_to_member, self.catalog, visit.member_id), action)
+            return picker_screen(
+                await self.store.read(offers_to_member, self.catalog, visit.member_id, visit.now), action
+            )
         scenario = find_scenario(self.catalog, action.scenario_id)
         if isinstance(action, actions.RestartSolo):
             press = Press(visit, action.token, 0)

@@ -8,6 +8,7 @@ from sqlalchemy import Connection
 
 from bot.catalog import Catalog
 from bot.content.questions import Difficulty
+from bot.modes.interview.listing import kept_for_pairs
 from bot.modes.interview.solo import completed
 from bot.screens.links import StartSolo
 from bot.sessions import Visit
@@ -19,6 +20,7 @@ LEVELS: Mapping[str, Difficulty] = {"beginner": "easy", "mid": "medium"}
 
 def interview_tasks(catalog: Catalog, db: Connection, visit: Visit) -> list[StudyTask]:
     done = completed(db, visit.member_id)
+    kept = kept_for_pairs(db, visit.member_id, visit.now) - {each.scenario_id for each in done}
     return [
         StudyTask(
             "interview",
@@ -31,4 +33,5 @@ def interview_tasks(catalog: Catalog, db: Connection, visit: Visit) -> list[Stud
             tuple(each.at for each in done if each.scenario_id == scenario.id),
         )
         for scenario in catalog.library.outlines.values()
+        if scenario.id not in kept
     ]

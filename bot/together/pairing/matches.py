@@ -66,9 +66,11 @@ def standing_match(db: Connection, token: str, member_id: int) -> WeeklyMatch:
     raise CoachError(CALLED_OFF)
 
 
-def unseen_scenario(db: Connection, catalog: Catalog, member_id: int, spoken_for: Collection[str]) -> str:
+def unseen_scenario(
+    db: Connection, catalog: Catalog, member_id: int, spoken_for: Collection[str], now: datetime
+) -> str:
     """The one nearest the member's level. Empty if there is none."""
-    offers = offers_to_member(db, catalog, member_id, {*_seen(db, member_id), *spoken_for})
+    offers = offers_to_member(db, catalog, member_id, now, {*_seen(db, member_id), *spoken_for})
     return next((each.scenario.id for each in offers if each.suggested), "")
 
 
@@ -87,7 +89,7 @@ def start(
     scenario_id, scenarios = match.scenarios[candidate_id], catalog.library.outlines
     # They may have met it since the pairs were made.
     if scenario_id not in scenarios or scenario_id in _seen(db, candidate_id):
-        scenario_id = unseen_scenario(db, catalog, candidate_id, match.scenarios.values())
+        scenario_id = unseen_scenario(db, catalog, candidate_id, match.scenarios.values(), now)
     asked = scenario_id or random.choice(sorted(scenarios.keys() - {match.scenarios[interviewer_id]} or scenarios))
     invitation = invite(db, caller, role, Partner(partner.member_id, partner.name), asked, now)
     db.execute(update(match_seats).where(*seat).values(scenario_id=scenario_id, invitation=invitation))

@@ -76,8 +76,8 @@ def plan_pairs(db: Connection, catalog: Catalog, server_id: int, random: Random,
         meet_at = window.choose(starts[first] & starts[second], [each.meet_at for each in theirs])
         # An interviewer sees the answers, so neither meets a scenario twice in the week, in either role.
         spoken_for = {scenario for each in theirs for scenario in each.scenarios.values()}
-        scenarios = {first: unseen_scenario(db, catalog, first, spoken_for)}
-        scenarios[second] = unseen_scenario(db, catalog, second, {*spoken_for, scenarios[first]})
+        scenarios = {first: unseen_scenario(db, catalog, first, spoken_for, now)}
+        scenarios[second] = unseen_scenario(db, catalog, second, {*spoken_for, scenarios[first]}, now)
         made.append(WeeklyMatch(new_token(), server_id, week, meet_at, scenarios))
     return PairingPlan(server_id, week, made, broken)
 

@@ -27,9 +27,9 @@ async def show_picker(coach: Coach, interaction: discord.Interaction, start: Sta
     elif isinstance(start, InvitePartner):
         candidate_id = start.partner_id if start.role == "interviewer" else interaction.user.id
         seen = await coach.store.read(answers_seen, candidate_id)
-        offers = await coach.store.read(offers_to_member, coach.catalog, interaction.user.id, seen)
+        offers = await coach.store.read(offers_to_member, coach.catalog, interaction.user.id, coach.now(), seen)
     else:
-        offers = await coach.store.read(offers_to_member, coach.catalog, interaction.user.id)
+        offers = await coach.store.read(offers_to_member, coach.catalog, interaction.user.id, coach.now())
     await update(interaction, picker_screen(offers, start, page))
 
 

@@ -54,6 +54,7 @@ def _comes_first(offer: Offer, start: Start) -> bool:
 def _item(offer: Offer, start: Start, begun: bool) -> MenuItem:
     scenario = offer.scenario
     facts = [LEVELS[scenario.level], "open design" if scenario.is_open_design else scenario.area, _length(offer)]
+    facts = ["Kept for your weekly pair"] * offer.kept + facts
     facts += ["branching"] * scenario.branches + ["completed"] * offer.completed + ["in progress"] * begun
     sign = "⏸️ " if begun else "✅ " * offer.completed
     return MenuItem(sign + scenario.title, replace(start, scenario_id=scenario.id), " · ".join(facts))
