@@ -3,7 +3,7 @@
 from dataclasses import KW_ONLY
 
 from bot.screens.actions import Action
-from bot.screens.links import ShowHome, ShowReadiness
+from bot.screens.links import FinishPlacement, ShowHome, ShowReadiness
 
 
 class GoTo(Action, name="home-go"):
@@ -91,6 +91,6 @@ class SaveReminders(Action, name="reminders-edited"):
     timezone: str = ""
 
 
-HomeAction = ShowHome | GoTo | ShowHelp | ShowReadiness | ChooseRole | OfferPlacement
+HomeAction = ShowHome | GoTo | ShowHelp | ShowReadiness | ChooseRole | OfferPlacement | FinishPlacement
 GoalAction = ShowGoal | EditGoal | SaveGoal | ChooseTrack | PastePosting | SavePosting | RemoveGoal
 ReminderAction = ShowReminders | StartReminders | StopReminders | EditReminders | SaveReminders

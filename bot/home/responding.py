@@ -41,7 +41,7 @@ from bot.reviews import catch_up
 from bot.schedule.typed import parse_time
 from bot.schedule.zones import parse_zone
 from bot.screens.actions import NO_LONGER_IN_USE, Action
-from bot.screens.links import ShowHome, ShowReadiness
+from bot.screens.links import FinishPlacement, ShowHome, ShowReadiness
 from bot.screens.screen import Response, Screen
 from bot.screens.templating import notice
 from bot.sessions import Visit
@@ -65,9 +65,10 @@ class Home:
                 return PLACES[place].action
             case ShowHelp():
                 return screens.help_screen()
-            case ShowReadiness():
+            case ShowReadiness() | FinishPlacement():
+                placement = action if isinstance(action, FinishPlacement) else None
                 learner = await self.store.read(self.planner.learner, visit)
-                return screens.readiness_screen(learner, await self.store.read(self.planner.offered, visit))
+                return screens.readiness_screen(learner, await self.store.read(self.planner.offered, visit), placement)
             case ChooseRole(track_id):
                 await self.change_goal(visit, track=track_id)
                 return screens.date_screen(TRACKS[track_id])

@@ -17,7 +17,7 @@ from bot.programme.members import Participation
 from bot.readiness.estimates import FEWEST_ANSWERS, READY
 from bot.readiness.learners import Learner
 from bot.screens.actions import Action
-from bot.screens.links import ShowHome, ShowProgramme, StartPractice
+from bot.screens.links import FinishPlacement, ShowHome, ShowProgramme, StartPractice
 from bot.screens.screen import Button, Menu, MenuItem, Screen
 from bot.screens.templating import render, spaced
 from bot.tasks import StudyTask
@@ -65,7 +65,7 @@ def home_screen(overview: Overview) -> Screen:
     return Screen(goal.track.title, body, "Times are estimates", "ask", rows)
 
 
-def readiness_screen(learner: Learner, offered: list[StudyTask]) -> Screen:
+def readiness_screen(learner: Learner, offered: list[StudyTask], placement: FinishPlacement | None = None) -> Screen:
     weights = learner.track.weights
     areas = {area: learner.areas[area] for area in weights}
     unready = [area for area, each in areas.items() if each.verdict != "ready"]
@@ -73,12 +73,21 @@ def readiness_screen(learner: Learner, offered: list[StudyTask]) -> Screen:
     raising = {area: _what_raises(learner, area, offered) for area in neediest}
     buttons = [Button(f"Raise {spaced(area)}", task.action) for area, task in raising.items()]
     unknown = [spaced(area) for area, each in areas.items() if each.verdict == "unknown"]
-    body = render("home/readiness", areas=areas, unknown=unknown, raising=raising, signs=SIGNS, overall=learner.overall)
+    body = render(
+        "home/readiness",
+        areas=areas,
+        unknown=unknown,
+        raising=raising,
+        signs=SIGNS,
+        overall=learner.overall,
+        placement=placement,
+    )
     footer = (
         "From first tries, recall after a day, labs and interviews. An answer repeated after its key counts for little."
     )
     rows = [[Button("Home", ShowHome(), "primary")], *filter(None, [buttons])]
-    return Screen(f"Readiness · {learner.track.title}", body, footer, "explain", rows)
+    heading = "Placement finished" if placement else "Readiness"
+    return Screen(f"{heading} · {learner.track.title}", body, footer, "explain", rows)
 
 
 def help_screen() -> Screen:

@@ -79,6 +79,13 @@ class LessonOn(Action, name="lesson-on"):
     concept: str
 
 
+class FinishPlacement(Action, name="placement-done"):
+    """Say that the placement is over, and what it found."""
+
+    answered: int
+    known: int
+
+
 class ShowReadiness(Action, name="readiness"):
     """Show how ready the member is in each area."""
 

@@ -15,7 +15,16 @@ from cogs.rendering import FORM_STAMP, PREFIX
 
 PRESS, FORM = 3, 5
 #: One mode returns these to another, and no control carries them.
-HANDED_OVER = {"lesson-done", "exam", "browse-mistakes", "progress", "reminders", "help", "exam-return"}
+HANDED_OVER = {
+    "lesson-done",
+    "placement-done",
+    "exam",
+    "browse-mistakes",
+    "progress",
+    "reminders",
+    "help",
+    "exam-return",
+}
 #: These can end a session, so they wait until all else has been pressed.
 FINAL = re.compile("End|Finish|Stop|Cancel|Decline|Delete|Remove|Approve|Save|Void|Dismiss|Reveal|Start again|Retire")
 #: Presses of one action from one start. Some menus list every lesson or question.

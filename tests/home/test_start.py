@@ -47,6 +47,7 @@ async def test_the_placement_adapts_and_sets_where_the_course_starts(world, ada,
     screen = await world.press(ada.user, await welcomed(world, ada.user), "Find my level")
     asked = [each.question for each in await answer_all(world, ada.user, screen, right=right)]
     learner = (await overview_of(world, ada)).learner
+    assert "Placement finished" in screen and f"{12 * right} of 12" in screen
     assert len({each.id for each in asked}) == 12 and asked[0].difficulty == "medium"
     assert {each.topic for each in asked} <= set(TRACKS["cluster-operator"].weights) and len(
         {each.topic for each in asked}

@@ -67,5 +67,5 @@ async def answer_all(world, member, screen, *, right=True):
         exercises.append(await asked(world, member))
         await world.advance(seconds=20)
         await respond(world, member, screen, right=right)
-        await world.press(member, screen, "Next")
+        await world.press(member, screen, screen.labels[0])
     return exercises

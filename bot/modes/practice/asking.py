@@ -62,7 +62,7 @@ class Practice:
         return following
 
     def _ask(self, db: Connection, visit: Visit, run: Run) -> Turn | Run:
-        if run.limit and run.answered >= run.limit:
+        if run.is_over:
             return run
         reviews.catch_up(db, visit.member_id, visit.now)
         state = self.materials.state(db, visit)

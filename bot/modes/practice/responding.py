@@ -26,11 +26,11 @@ from bot.modes.practice.turns import TURNS, Run, Turn
 from bot.screens.actions import Action
 from bot.screens.links import (
     FinishLesson,
+    FinishPlacement,
     Focus,
     PractiseQuestion,
     PractiseQuestions,
     ShowHome,
-    ShowReadiness,
     StartPractice,
 )
 from bot.screens.questions import terms_screen
@@ -89,4 +89,4 @@ def _turn_or_end(following: Turn | Run) -> Screen | Action:
         return turn_screen(following)
     if following.focus == "lesson":
         return FinishLesson(following.subject)
-    return ShowReadiness() if following.focus == "placement" else ShowHome()
+    return FinishPlacement(following.answered, following.known) if following.focus == "placement" else ShowHome()

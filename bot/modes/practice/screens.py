@@ -72,7 +72,9 @@ def _question_screen(turn: Turn) -> Screen:
 
 def _result_screen(turn: Turn, outcome: Outcome) -> Screen:
     exercise, token, run = turn.exercise, turn.token, turn.run_after()
-    buttons = [Button("Next", NextTurn(token), "primary")]
+    buttons = [
+        Button("See my level" if run.focus == "placement" and run.is_over else "Next", NextTurn(token), "primary")
+    ]
     if outcome.known:
         buttons.append(Button("I guessed", AdmitGuess(token)))
     if can_overrule(turn):

@@ -33,6 +33,10 @@ class Run(Model):
     #: The `question_key` of each item that the member asked to practise next.
     wanted: tuple[str, ...] = ()
 
+    @property
+    def is_over(self) -> bool:
+        return 0 < self.limit <= self.answered
+
 
 class Turn(Model):
     """One exercise of a run, with its outcome once it is answered."""
