@@ -11,7 +11,8 @@ from bot.cluster.model.health import is_sound, responds
 from bot.cluster.model.hostlists import fold
 from bot.cluster.model.running import advance, is_healthy
 from bot.cluster.records import LabVerdict
-from bot.cluster.tools.calls import Tool, ToolCall, ToolFailure
+from bot.cluster.tools.calls import ToolCall, ToolFailure
+from bot.cluster.tools.declarations import Tool
 from bot.cluster.tools.layout import lines
 from bot.content.labs import Lab
 

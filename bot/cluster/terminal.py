@@ -18,7 +18,9 @@ from bot.cluster.model.running import advance, settle
 from bot.cluster.model.state import OPERATOR, Cluster
 from bot.cluster.shell import Invocation, Printed, Shell, apart
 from bot.cluster.tools import TOOLS
-from bot.cluster.tools.calls import NotSimulated, Tool, ToolFailure, invoke
+from bot.cluster.tools.calls import NotSimulated, ToolFailure
+from bot.cluster.tools.declarations import Tool
+from bot.cluster.tools.invoking import invoke
 from bot.cluster.typing_aids import REAL_CLOCK, gaps_in
 
 log = logging.getLogger(__name__)

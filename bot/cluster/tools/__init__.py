@@ -3,7 +3,7 @@
 from importlib import import_module
 from pkgutil import walk_packages
 
-from bot.cluster.tools.calls import TOOLS
+from bot.cluster.tools.declarations import TOOLS
 
 for _module in walk_packages(__path__, f"{__name__}."):
     import_module(_module.name)

@@ -10,7 +10,8 @@ from bot.cluster.model.health import cuda_problem, gpu_problem
 from bot.cluster.model.joblogs import nccl_start
 from bot.cluster.model.state import wobble
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import lines, read_size
 from bot.cluster.tools.remote import side_by_side
 

@@ -1,4 +1,4 @@
-"""What a tool is: a function of the cluster, a host and its arguments. It never knows which lab is running."""
+"""What a running tool has: its arguments, its host and the terminal, and the two ways to fail."""
 
 from __future__ import annotations
 
@@ -6,9 +6,8 @@ import getopt
 import posixpath
 import re
 import shlex
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Protocol, TypeVar
 
 from bot.cluster.disks import Disks
@@ -16,6 +15,7 @@ from bot.cluster.model import hostlists
 from bot.cluster.model.hardware import ClusterNode
 from bot.cluster.model.state import Cluster
 from bot.cluster.shell import Invocation, Printed
+from bot.cluster.tools.declarations import Tool, grammar
 
 Choice = TypeVar("Choice")
 #: How many samples a command that would repeat for ever prints.
@@ -56,64 +56,6 @@ class Console(Protocol):
     def note(self, text: str) -> None: ...
     def log_in_to(self, node: ClusterNode) -> None: ...
     def log_out_of(self, node: ClusterNode) -> None: ...
-
-
-@dataclass(frozen=True)
-class Tool:
-    """A command of the lab, and its grammar."""
-
-    name: str
-    summary: str
-    function: Callable[[ToolCall], str | Printed]
-    #: Its options, as in "all|a output|o=". The first spelling is the name, and = marks one that takes a value.
-    #: A spelling that starts with a dash is a long one with a single dash. With None, the tool reads its own.
-    options: str | None = ""
-    #: Its subcommands and other words, for `man` and for completion.
-    words: str = ""
-    #: Where it is installed: on "gpu" nodes, or under "slurm" or "kubernetes". By default, everywhere.
-    on: str = ""
-    #: Whether it can change the state.
-    acts: bool = False
-    #: Its subcommands that change nothing, if it acts.
-    looks: str = ""
-    #: Options end at the first other word, because a command follows.
-    wraps: bool = False
-    #: Other paths by which people call it.
-    folders: tuple[str, ...] = ()
-    #: Rewrites the arguments that getopt would misread.
-    prepare: Callable[[list[str]], list[str]] = list
-
-    def acts_with(self, arguments: list[str]) -> bool:
-        return self.acts and not (arguments and arguments[0] in self.looks.split())
-
-    @property
-    def family(self) -> str:
-        return self.function.__module__.split(".")[3] if ".tools." in self.function.__module__ else "lab"
-
-
-TOOLS: dict[str, Tool] = {}
-Function = TypeVar("Function", bound=Callable[["ToolCall"], str | Printed])
-
-
-def tool(
-    names: str,
-    summary: str,
-    options: str | None = "",
-    *,
-    words: str = "",
-    on: str = "",
-    acts: bool = False,
-    looks: str = "",
-    wraps: bool = False,
-    folders: tuple[str, ...] = (),
-    prepare: Callable[[list[str]], list[str]] = list,
-) -> Callable[[Function], Function]:
-    def register(function: Function) -> Function:
-        for name in names.split():
-            TOOLS[name] = Tool(name, summary, function, options, words, on, acts, looks, wraps, folders, prepare)
-        return function
-
-    return register
 
 
 @dataclass
@@ -182,7 +124,7 @@ class ToolCall:
 
     def parse(self, options: str, arguments: Iterable[str], *, wraps: bool = False) -> ToolCall:
         """The same call, with these arguments read by this grammar."""
-        short, long, names = _grammar(options)
+        short, long, names = grammar(options)
         spelt = [
             f"-{each}" if re.match(r"-\w\w", each) and each.partition("=")[0] in names else each for each in arguments
         ]
@@ -240,62 +182,3 @@ class ToolCall:
             self.terminal.note(f"`{self.name}` would go on. The lab stopped it after {SAMPLES} samples.")
             return range(SAMPLES)
         return range(max(1, wanted))
-
-
-def invoke(called: Tool, terminal: Console, node: ClusterNode, invocation: Invocation) -> Printed:
-    if called.on == "gpu" and not node.gpus:
-        terminal.note(f"{node.name} has no GPUs. Go to a GPU node with `ssh NODE`, or try `ssh NODE {called.name}`.")
-        return Printed("", f"{called.name}: not installed on {node.name}\n", 127)
-    if called.on in ("slurm", "kubernetes") and called.on != terminal.cluster.scheduler:
-        return Printed(
-            "", f"{called.name}: not installed: this cluster runs {terminal.cluster.scheduler.title()}\n", 127
-        )
-    call = ToolCall(terminal, node, invocation, words=invocation.arguments)
-    try:
-        if invocation.arguments == ["--help"] or (invocation.arguments == ["-h"] and "-h" not in _flags(called)):
-            return Printed(manual(called))
-        if called.options is not None:
-            call = call.parse(called.options, called.prepare(invocation.arguments), wraps=called.wraps)
-        result = called.function(call)
-    except ToolFailure as failure:
-        return failure.printed
-    if isinstance(result, Printed):
-        return result
-    return Printed(result if result.endswith("\n") or not result else result + "\n")
-
-
-def _flags(about: Tool) -> Collection[str]:
-    return _grammar(about.options or "")[2]
-
-
-def manual(about: Tool) -> str:
-    lines = [f"{about.name} - {about.summary}"]
-    if about.words:
-        lines += ["", "In the lab it has:", f"  {about.words}"]
-    if about.options:
-        lines += ["", "Options in the lab:"]
-        for option in about.options.split():
-            spellings = [
-                each if each[0] == "-" else "-" * min(2, len(each)) + each for each in option.rstrip("=").split("|")
-            ]
-            lines.append(f"  {', '.join(spellings)}{' VALUE' if option.endswith('=') else ''}")
-    return "\n".join(lines) + "\n"
-
-
-@cache
-def _grammar(options: str) -> tuple[str, list[str], dict[str, str]]:
-    """getopt's two lists, and the name of each spelling."""
-    short, long, names = "", [], {}
-    for option in options.split():
-        spellings, valued = option.rstrip("=").split("|"), option.endswith("=")
-        name = spellings[0].lstrip("-")
-        for spelling in spellings:
-            if len(spelling) == 1:
-                short += spelling + ":" * valued
-                names[f"-{spelling}"] = name
-            else:
-                long.append(spelling.lstrip("-") + "=" * valued)
-                names[f"--{spelling.lstrip('-')}"] = name
-                if spelling[0] == "-":
-                    names[spelling] = name
-    return short, long, names

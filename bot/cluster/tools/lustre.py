@@ -8,7 +8,8 @@ from fnmatch import fnmatchcase
 from bot.cluster.model.hardware import MEMORY_MIB, StoredFile
 from bot.cluster.model.mounts import LUSTRE_FILES, LUSTRE_INODES, target_bytes
 from bot.cluster.model.state import OPERATOR, TARGET_BYTES, TARGETS
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import human, lines, read_size
 
 VERSION, CLIENT = "2.15.5", "ff3a1c2e4b8d7000"

@@ -1,10 +1,11 @@
-"""help and man."""
+"""A tool's manual, and `help` and `man`, which show it."""
 
 from __future__ import annotations
 
 from textwrap import fill
 
-from bot.cluster.tools.calls import NotSimulated, ToolCall, manual, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall
+from bot.cluster.tools.declarations import Tool, tool
 from bot.cluster.tools.layout import lines
 
 FAMILIES = {
@@ -23,6 +24,20 @@ ABOUT = (
     " optional. `man TOOL` lists a tool's options. Each line takes 20 seconds on the lab's clock, and `sleep` moves"
     " it on. In a scripting task, `submit LINE` hands in your answer."
 )
+
+
+def manual(about: Tool) -> str:
+    lines = [f"{about.name} - {about.summary}"]
+    if about.words:
+        lines += ["", "In the lab it has:", f"  {about.words}"]
+    if about.options:
+        lines += ["", "Options in the lab:"]
+        for option in about.options.split():
+            spellings = [
+                each if each[0] == "-" else "-" * min(2, len(each)) + each for each in option.rstrip("=").split("|")
+            ]
+            lines.append(f"  {', '.join(spellings)}{' VALUE' if option.endswith('=') else ''}")
+    return "\n".join(lines) + "\n"
 
 
 @tool("help man", "list the tools, or one tool's options", words="[TOOL]")

@@ -10,7 +10,8 @@ from typing import TypeVar
 
 from bot.cluster.model.hostlists import fold
 from bot.cluster.shell import Printed, apart
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import lines
 
 Target = TypeVar("Target")

@@ -7,7 +7,8 @@ import json
 from bot.cluster.model.building import FIRST_HOST_LID
 from bot.cluster.model.devices import gid, port_rate, port_state, transport_counters
 from bot.cluster.model.hardware import FIRMWARE, Adapter
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import lines
 
 

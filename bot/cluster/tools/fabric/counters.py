@@ -6,7 +6,8 @@ from collections import Counter
 
 from bot.cluster.model.devices import port_counters
 from bot.cluster.model.hardware import Adapter
-from bot.cluster.tools.calls import ToolCall, tool
+from bot.cluster.tools.calls import ToolCall
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.fabric.topology import (
     FROM,
     FabricPort,

@@ -7,7 +7,8 @@ from ipaddress import IPv4Address, IPv4Interface
 
 from bot.cluster.model.devices import Interface, interfaces
 from bot.cluster.model.hardware import FIRMWARE
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import columns, lines
 
 DEFAULT_ROUTE = "default via 10.10.0.1 dev eth0 proto static"

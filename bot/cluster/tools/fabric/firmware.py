@@ -6,7 +6,8 @@ import json
 
 from bot.cluster.model.devices import port_state
 from bot.cluster.model.hardware import FIRMWARE
-from bot.cluster.tools.calls import ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.fabric.adapters import adapters, mst_device
 from bot.cluster.tools.layout import columns, lines
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from bot.cluster.model.devices import interfaces
 from bot.cluster.model.processes import service_pid
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.fabric.ethernet import named_interfaces, routing_table
 from bot.cluster.tools.layout import columns, lines
 

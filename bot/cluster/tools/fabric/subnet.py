@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from bot.cluster.model.devices import gid
 from bot.cluster.model.hardware import Adapter
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.fabric.adapters import adapters
 from bot.cluster.tools.fabric.topology import (
     FROM,

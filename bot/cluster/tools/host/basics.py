@@ -11,7 +11,8 @@ from bot.cluster.model.hardware import KERNEL
 from bot.cluster.model.health import MUNGE_LIFETIME
 from bot.cluster.model.state import OPERATOR, stamp
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import UNIT_SECONDS, lines, read_time
 from bot.cluster.typing_aids import SHELL_WORDS
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from bot.cluster.tools.calls import ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.host.sensors import serial_number
 from bot.cluster.tools.layout import columns, lines
 

@@ -6,7 +6,8 @@ from bot.cluster.model.mounts import Mount, mounts
 from bot.cluster.model.running import end, interrupt
 from bot.cluster.model.state import LUSTRE_SOURCE
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import columns, human, lines, read_size
 from bot.cluster.tools.lustre import SHUT_DOWN
 

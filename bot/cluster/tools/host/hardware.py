@@ -8,7 +8,8 @@ from bot.cluster.files.procfs import CPU_FLAGS, CPU_MODEL
 from bot.cluster.model.devices import NUMA_CPUS
 from bot.cluster.model.hardware import CPUS, MEMORY_MIB
 from bot.cluster.model.processes import host_load, processes
-from bot.cluster.tools.calls import NotSimulated, ToolCall, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.host.sensors import serial_number
 from bot.cluster.tools.layout import columns, lines
 

@@ -6,7 +6,8 @@ from bot.cluster.model.devices import interfaces
 from bot.cluster.model.hardware import CPUS, KERNEL, MEMORY_MIB, Process
 from bot.cluster.model.processes import HostLoad, host_load, load_averages, processes
 from bot.cluster.model.state import OPERATOR, stamp
-from bot.cluster.tools.calls import NotSimulated, ToolCall, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.host.processes import cpu_seconds, virtual_kib
 from bot.cluster.tools.layout import columns, human, lines
 

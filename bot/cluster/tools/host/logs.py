@@ -11,7 +11,8 @@ from bot.cluster.model.hardware import LogEntry
 from bot.cluster.model.kernel import journal
 from bot.cluster.model.processes import service_pid
 from bot.cluster.model.state import stamp
-from bot.cluster.tools.calls import ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import lines, read_time
 
 LEVELS = ("emerg", "alert", "crit", "err", "warn", "notice", "info", "debug")

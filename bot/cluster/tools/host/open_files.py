@@ -6,7 +6,8 @@ from bot.cluster.model import operations
 from bot.cluster.model.hardware import Process
 from bot.cluster.model.processes import processes
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import NotSimulated, ToolCall, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import columns, lines
 
 #: Each device's major and minor number. A GPU's minor number is its index.

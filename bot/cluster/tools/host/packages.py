@@ -6,7 +6,8 @@ from fnmatch import fnmatchcase
 
 from bot.cluster.files.settings import SLURM_VERSION
 from bot.cluster.model.hardware import DRIVER, KERNEL, NEWER_DRIVER, ClusterNode
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import columns, lines
 
 MANAGER_PACKAGE = "nvidia-fabricmanager-550"

@@ -11,7 +11,8 @@ from bot.cluster.model.hardware import CPUS, MEMORY_MIB, Process
 from bot.cluster.model.processes import processes
 from bot.cluster.model.state import OPERATOR, stamp
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import clock, columns, lines
 from bot.cluster.tools.slurm.formats import natural
 

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from bot.cluster.model.hardware import ClusterNode
 from bot.cluster.model.readings import read_gpu
 from bot.cluster.model.state import Cluster, stamp, wobble
-from bot.cluster.tools.calls import ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.host.services import restart
 from bot.cluster.tools.layout import lines
 

@@ -11,7 +11,8 @@ from bot.cluster.model.kernel import journal
 from bot.cluster.model.processes import DAEMONS, service_pid
 from bot.cluster.model.state import stamp
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.host.logs import journal_line
 from bot.cluster.tools.layout import columns, lines
 

@@ -9,7 +9,8 @@ from bot.cluster.files.settings import SLURM_VERSION
 from bot.cluster.model import operations
 from bot.cluster.model.hardware import CPUS, KERNEL, MEMORY_MIB
 from bot.cluster.model.processes import SHELL_PID, processes
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.host.processes import process_with
 from bot.cluster.tools.layout import columns, lines
 

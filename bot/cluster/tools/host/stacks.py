@@ -5,7 +5,8 @@ from __future__ import annotations
 from bot.cluster.model.hardware import Process
 from bot.cluster.model.performance import data_seconds
 from bot.cluster.model.processes import PYTHON, processes
-from bot.cluster.tools.calls import ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.host.processes import process_with
 from bot.cluster.tools.layout import lines
 

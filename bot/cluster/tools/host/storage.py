@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from bot.cluster.model.devices import interfaces
 from bot.cluster.model.state import OPERATOR, stamp
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import ToolCall, tool
+from bot.cluster.tools.calls import ToolCall
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import columns, human, lines
 from bot.cluster.tools.lustre import SHUT_DOWN
 

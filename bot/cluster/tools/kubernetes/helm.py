@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from bot.cluster.model.state import stamp
-from bot.cluster.tools.calls import ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.kubernetes.objects import OPERATOR_SPACE, founded
 from bot.cluster.tools.layout import columns
 

@@ -8,7 +8,8 @@ from collections.abc import Callable
 from bot.cluster.model.hardware import CPUS, MEMORY_MIB
 from bot.cluster.model.processes import host_load, processes
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.kubernetes import changing
 from bot.cluster.tools.kubernetes.describing import describe
 from bot.cluster.tools.kubernetes.events import container_log

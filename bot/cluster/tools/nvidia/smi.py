@@ -11,7 +11,8 @@ from bot.cluster.model.readings import read_gpu
 from bot.cluster.model.scheduling import MIG_PROFILES, mig_profile
 from bot.cluster.model.state import stamp
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import lines
 from bot.cluster.tools.nvidia import fields
 from bot.cluster.tools.nvidia.fields import bus_id, gpu_fields, gpu_processes, present_gpus

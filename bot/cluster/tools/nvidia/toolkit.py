@@ -6,7 +6,8 @@ from bot.cluster.model.hardware import CUDA, GPU_NAME
 from bot.cluster.model.health import cuda_problem, gpu_problem
 from bot.cluster.model.performance import pcie_bandwidth
 from bot.cluster.tools.benchmarks import CUDA_ERRORS
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import lines
 from bot.cluster.tools.nvidia.dcgm.reports import VERSION
 from bot.cluster.tools.nvidia.fields import bus_id, need_driver, present_gpus

@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from bot.cluster.model.hostlists import fold
 from bot.cluster.model.jobs import NEEDED_GPU_MIB, NEEDED_MEMORY_GIB, ClusterJob
 from bot.cluster.model.state import Cluster, stamp
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import clock, lines, read_size, read_time
 from bot.cluster.tools.slurm import formats
 from bot.cluster.tools.slurm.formats import moment

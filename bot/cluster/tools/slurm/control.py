@@ -10,7 +10,8 @@ from bot.cluster.model.hardware import ClusterNode
 from bot.cluster.model.jobs import ClusterJob
 from bot.cluster.model.processes import processes
 from bot.cluster.model.state import OPERATOR
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import columns
 from bot.cluster.tools.slurm import formats
 from bot.cluster.tools.slurm.showing import show

@@ -15,7 +15,8 @@ from bot.cluster.model.scripts import read_program
 from bot.cluster.model.state import OPERATOR
 from bot.cluster.shell import Printed
 from bot.cluster.tools.benchmarks import collective_test, is_collective_test
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import lines, read_size
 from bot.cluster.tools.remote import side_by_side
 from bot.cluster.tools.slurm import formats

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import Counter
 
 from bot.cluster.model.state import OPERATOR, Cluster, stamp
-from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import NotSimulated, ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import columns, lines, read_time
 from bot.cluster.tools.slurm import formats
 from bot.cluster.tools.slurm.accounting import REPORT, report

@@ -12,7 +12,8 @@ from bot.cluster.model.hostlists import fold
 from bot.cluster.model.processes import host_load, processes
 from bot.cluster.model.scheduling import in_service
 from bot.cluster.model.state import Cluster, stamp
-from bot.cluster.tools.calls import ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import clock, columns
 from bot.cluster.tools.slurm import formats
 from bot.cluster.tools.slurm.formats import FormatField, moment

@@ -9,7 +9,8 @@ from bot.cluster.files.settings import SLURM_VERSION
 from bot.cluster.model.hostlists import fold
 from bot.cluster.model.jobs import ClusterJob
 from bot.cluster.model.state import OPERATOR, Cluster, stamp
-from bot.cluster.tools.calls import ToolCall, tool
+from bot.cluster.tools.calls import ToolCall
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import clock, columns
 from bot.cluster.tools.slurm import formats
 from bot.cluster.tools.slurm.formats import moment

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from bot.cluster.model.devices import NUMA_CPUS
 from bot.cluster.model.hardware import GPU_NAME, GPU_WATTS, NVLINKS, VBIOS, Gpu
 from bot.cluster.shell import Printed
-from bot.cluster.tools.calls import ToolCall, ToolFailure, tool
+from bot.cluster.tools.calls import ToolCall, ToolFailure
+from bot.cluster.tools.declarations import tool
 from bot.cluster.tools.layout import lines
 from bot.cluster.tools.nvidia.dcgm.diagnostics import diag, health
 from bot.cluster.tools.nvidia.dcgm.monitoring import dmon, profile
