@@ -9,7 +9,7 @@ from sqlalchemy import Connection, case, delete, func, select, update
 from bot.catalog import is_retired
 from bot.games import GameRunner, end_game, get_game, is_first_call
 from bot.grading.choices import fingerprints, is_right
-from bot.outbox import Occasion, queue_post
+from bot.outbox import queue_post
 from bot.rounds.rows import Round, get_round, update_round
 from bot.rounds.showing import choices
 from bot.rounds.timing import NOTICEABLE, deadline, move_deadline
@@ -34,7 +34,6 @@ def close_round(db: Connection, runner: GameRunner, round_id: int, now: datetime
         move_deadline(db, round_, deadline(round_, now), now)
         return False
     question, daily, day = round_.question, round_.kind == "daily", round_.day
-    occasion = Occasion(round_.token, round_.opened_at)
     seconds_open = (min(now, round_.closes_at) - round_.opened_at).total_seconds()
     last_number = db.scalar(select(func.max(rounds.c.closed_number)).where(rounds.c.server_id == round_.server_id))
     # A daily that ran its course keeps its card as it is, with a deadline now past, which saves a request.
@@ -59,9 +58,8 @@ def close_round(db: Connection, runner: GameRunner, round_id: int, now: datetime
     review_soon(db, round_.server_id, now)
     game = runner.round_scored(db, round_, answered, now) if round_.game_id else None
     payload = {"continues": bool(game and game.live and not game.ending)}
-    queue_post(
-        db, round_.server_id, round_.channel_id, "reveal", now, round_id=round_.id, payload=payload, occasion=occasion
-    )
+    where = round_.server_id, round_.channel_id
+    queue_post(db, *where, "reveal", now, round_id=round_.id, payload=payload, occasion=round_.occasion)
     if game and game.ending:
         end_game(db, game, game.ending, now)
     return True

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, insert, select, update
 
 from bot.content.questions import Question
 from bot.errors import CoachError, WrongChannel
-from bot.outbox import queue_post
+from bot.outbox import Occasion, queue_post
 from bot.rounds.rows import Round, RoundKind, find_rounds
 from bot.rounds.timing import Timing, close_soon, queue_round, reading_seconds
 from bot.rounds.views import Framing
@@ -27,6 +27,8 @@ LONGEST_PAUSE = timedelta(seconds=30)
 MOST_UNANSWERED = 2
 #: The starter of a live game that a schedule opened. Only organisers can control it.
 NO_STARTER = 0
+#: Such a game waits this long for the bot to come back, or for another game to leave the channel.
+LATEST_START = timedelta(minutes=30)
 #: "empty" is for such a game that nobody came to. It has no results.
 GameEnding = Literal["finished", "stopped", "unanswered", "interrupted", "empty"]
 
@@ -151,13 +153,14 @@ class GameRunner:
     rules: Mapping[RoundKind, GameRules]
     random: Random
 
-    def ask_next(self, db: Connection, game: Game, now: datetime) -> bool:
+    def ask_next(self, db: Connection, game: Game, now: datetime, occasion: Occasion | None = None) -> bool:
         asking = None if game.ending else self.rules[game.kind].ask(db, game, now)
         if not asking:
             end_game(db, game, "finished", now)
             return False
         seconds = game.seconds or reading_seconds(asking.question, asking.framing.lead)
         timing = asking.timing or Timing(now + LONGEST_INTERRUPTION, seconds, live=True)
+        timing = replace(timing, occasion=occasion or _next_occasion(db, game, now))
         question = asking.question.shuffled(self.random)
         queue_round(db, game.server_id, game.channel_id, game.kind, question, asking.framing, timing, now, game.id)
         update_game(db, game, due_at=None)
@@ -194,11 +197,17 @@ class GameRunner:
                 self.ask_next(db, game, now)
 
 
+def _next_occasion(db: Connection, game: Game, now: datetime) -> Occasion | None:
+    """A card is known by the one before it. If a restore has lost it, its game cannot go on."""
+    if asked := rounds_of(db, game):
+        return asked[-1].occasion
+    return Occasion("meeting", now - LATEST_START) if game.starter_id == NO_STARTER else None
+
+
 def end_game(db: Connection, game: Game, ending: GameEnding, now: datetime) -> None:
     if game.state == "running":
         update_game(db, game, state="ended", ending=game.ending or ending, due_at=None, seen_at=None)
-        if rounds_of(db, game):
-            _queue_results(db, game, now)
+        _queue_results(db, game, now)
 
 
 def correct_results(db: Connection, game: Game, now: datetime) -> None:
@@ -209,9 +218,10 @@ def correct_results(db: Connection, game: Game, now: datetime) -> None:
 
 
 def _queue_results(db: Connection, game: Game, now: datetime) -> None:
-    if game.ending != "empty":
+    if game.ending != "empty" and (asked := rounds_of(db, game)):
         kind, payload = f"{game.kind}-results", {"game_id": game.id}
-        queue_post(db, game.server_id, game.channel_id, kind, now, payload=payload, edits_id=game.results_id)
+        where = game.server_id, game.channel_id
+        queue_post(db, *where, kind, now, payload=payload, edits_id=game.results_id, occasion=asked[0].occasion)
 
 
 def pause_game(db: Connection, game: Game, now: datetime) -> None:

@@ -28,7 +28,7 @@ class Occasion(NamedTuple):
     """What a post is for, named so that a database restored from a backup would name it the same."""
 
     name: str
-    #: It cannot have been posted before this.
+    #: It cannot have been posted before this, so an older message of the same name was for another occasion.
     earliest: datetime
 
 
@@ -80,11 +80,12 @@ def queue_post(
     """Queue a message, or an edit of `edits_id`. With `NO_SERVER`, `channel_id` is the member to write to.
 
     A post with an `occasion` is not sent if it turns out to have been posted before a backup was restored.
+    An edit replaces its message's marker, so it needs the same occasion, or else the old `marker` in its payload.
     """
     marker, doubted_since = new_token(), None
     if occasion:
         marker = sha256(f"{kind} {occasion.name}".encode()).hexdigest()[:OCCASION_DIGITS] + marker
-        if db.scalar(select(exists().where(restores.c.restored_at > occasion.earliest))):
+        if restored_since(db, occasion.earliest):
             doubted_since = occasion.earliest
     db.execute(
         insert(posts),
@@ -108,6 +109,11 @@ def note_restore(db: Connection, now: datetime) -> None:
     """The database has gone back in time, and Discord has not: whatever waits here may have been posted since."""
     db.execute(insert(restores), {"restored_at": now})
     db.execute(update(posts).where(posts.c.doubted_since.is_(None)).values(doubted_since=posts.c.due_at))
+
+
+def restored_since(db: Connection, instant: datetime) -> bool:
+    """If so, the database may have forgotten what was done then."""
+    return bool(db.scalar(select(exists().where(restores.c.restored_at > instant))))
 
 
 def queue_thread(db: Connection, reveal: Post, message_id: int, now: datetime) -> None:

@@ -19,7 +19,7 @@ CORRECTED = "✏️ These results include an organiser's correction."
 ENDINGS = {
     "stopped": "Stopped early.",
     "unanswered": "Ended after two questions in a row with no answers.",
-    "interrupted": "Ended early, because I could not post for too long.",
+    "interrupted": "Ended early, because I could not post the next question.",
 }
 
 

@@ -13,7 +13,7 @@ from bot import reviews
 from bot.goals.rows import goal_of
 from bot.goals.zones import save_zone, zone_of
 from bot.modes.practice.materials import Materials
-from bot.outbox import NO_SERVER, queue_post
+from bot.outbox import NO_SERVER, Occasion, queue_post
 from bot.schedule import Schedule
 from bot.sessions import Visit
 from bot.store.sql import Shards, upsert
@@ -104,7 +104,8 @@ class Reminders:
         expires_at = min(slot.at + LATEST, Schedule(time(), zone).on(slot.day + timedelta(days=1)).at)
         reviews.catch_up(db, member_id, now)
         if now < expires_at and news_for(db, self.materials, member_id, now):
-            queue_post(db, NO_SERVER, member_id, POST, now, expires_at=expires_at)
+            occasion = Occasion(slot.day.isoformat(), Schedule(time(), zone).on(slot.day).at)
+            queue_post(db, NO_SERVER, member_id, POST, now, expires_at=expires_at, occasion=occasion)
             reminder = replace(reminder, sent_at=now)
         _schedule(db, reminder, now)
 

@@ -9,9 +9,9 @@ from random import Random
 from sqlalchemy import Connection, select, update
 
 from bot.catalog import Catalog
-from bot.games import channel_is_busy
+from bot.games import LATEST_START, channel_is_busy
 from bot.modes.inbox.warnings import warn_organisers
-from bot.outbox import NO_SERVER, queue_post
+from bot.outbox import NO_SERVER, queue_post, restored_since
 from bot.programme.calendar import CalendarStep, Programme
 from bot.programme.meetings import Meetings
 from bot.programme.members import signed_up
@@ -22,8 +22,6 @@ from bot.programme.themes import start_daily, stop_daily
 from bot.store.sql import Shards
 from bot.store.tables.programmes import programmes
 
-#: A meeting waits this long for the bot to come back, or for another game to leave the channel.
-LATEST_START = timedelta(minutes=30)
 RETRY_WHILE_BUSY = timedelta(minutes=1)
 MISSED = "The programme's meeting of week {} did not start, because I was offline or its channel had another game"
 
@@ -75,7 +73,8 @@ class Programmes:
     def _meet(self, db: Connection, programme: Programme, step: CalendarStep, now: datetime) -> Programme:
         number, latest = step.week, step.at + LATEST_START
         if now >= latest:
-            warn_organisers(db, programme.server_id, MISSED.format(number), now)
+            if not restored_since(db, step.at):  # or else it may well have been held
+                warn_organisers(db, programme.server_id, MISSED.format(number), now)
             if signed_up(db, programme, number):
                 announce(db, programme, "missed", now, number, step.at + timedelta(days=1), step)
             return programme.with_week(number, meeting_state="missed")

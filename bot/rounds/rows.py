@@ -10,6 +10,7 @@ from sqlalchemy import ColumnElement, Connection, select, update
 
 from bot.content.questions import Question
 from bot.errors import CoachError
+from bot.outbox import Occasion
 from bot.rounds.views import Framing
 from bot.store.sql import Shards
 from bot.store.tables.play import rounds
@@ -52,6 +53,12 @@ class Round:
     voided: bool
     note: str
     correction: str
+
+    @property
+    def occasion(self) -> Occasion:
+        """For the posts that follow its card, one of each kind."""
+        assert self.opened_at, "it has been posted"
+        return Occasion(self.token, self.opened_at)
 
 
 def find_rounds(db: Connection, *conditions: ColumnElement[bool]) -> list[Round]:

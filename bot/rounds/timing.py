@@ -90,10 +90,11 @@ def prepare_card(db: Connection, round_: Round, may_seal: bool, now: datetime) -
     return update_round(db, round_, sealed=sealed, opened_at=now, day=day, closes_at=deadline(round_, now))
 
 
-def card_posted(db: Connection, round_: Round, message_id: int) -> Round:
+def card_posted(db: Connection, round_: Round, message_id: int, marker: str = "") -> Round:
     # A live card's time starts only when it has its letters.
     due_at = None if round_.live else round_.closes_at
-    return update_round(db, round_, state="open", message_id=message_id, due_at=due_at)
+    framing = round_.framing.model_copy(update={"marker": marker})
+    return update_round(db, round_, state="open", message_id=message_id, due_at=due_at, framing=framing)
 
 
 def letters_added(db: Connection, round_id: int, now: datetime) -> None:

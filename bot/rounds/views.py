@@ -23,6 +23,8 @@ class Framing(Model):
     exposed: bool = False
     #: In a war room, the member who proposed each letter.
     proposers: dict[str, int] = Field(default_factory=dict)
+    #: That of the card's post. Each redrawing keeps it, so that the card can be found after a restore.
+    marker: str = ""
 
 
 @dataclass(frozen=True)

@@ -165,7 +165,7 @@ class Delivery:
             require_available(self.client, round_.server_id)
             if permissions_in(self.client, round_.server_id, round_.channel_id).send_messages:
                 await self.client.pacer.wait(Lane.UPKEEP, urgent=round_.live)
-                await edit_message(self.client, message, screen)
+                await edit_message(self.client, message, screen, round_.framing.marker)
         except (*REQUEST_ERRORS, Blocked) as error:
             self.client.pacer.heed(error)
             log.warning("Could not refresh the card of round %s: %r", round_id, error)

@@ -75,7 +75,7 @@ class CardPost(RoundPost):
             if forum_at(self.client, post.channel_id):
                 # The card began a thread with its own id, and the rest of the round happens there.
                 round_ = update_round(db, round_, channel_id=message_id, thread_id=message_id)
-            timing.card_posted(db, round_, message_id)
+            timing.card_posted(db, round_, message_id, post.marker)
 
     async def finish(self, post: Post, message_id: int) -> None:
         round_ = await self.coach.store.read(get_round, post.round_id)

@@ -41,8 +41,8 @@ CLOCK_SKEW = timedelta(minutes=30)
 ASK_AGAIN = timedelta(seconds=2)
 PAGE = 100
 LOST_IN_RESTORE = (
-    "my host restored a backup from before this daily was posted. "
-    "The card that is there will not be revealed or scored, and it breaks no streak"
+    "my host restored a backup from before a question or an incident was posted there. "
+    "I cannot reveal or score it, or go on with its game. It breaks no streak"
 )
 #: The member takes no direct messages from the bot, shares no server with it, or no longer exists.
 UNREACHABLE_MEMBER = (50007, 50278, 10013)
@@ -117,7 +117,8 @@ class Sender:
             await self.client.pacer.wait(Lane.BEGUN, urgent=urgent)
         try:
             if post.edits_id:
-                await edit_message(self.client, channel.get_partial_message(post.edits_id), screen)
+                marker = post.payload.get("marker", post.marker)
+                await edit_message(self.client, channel.get_partial_message(post.edits_id), screen, marker)
                 return post.edits_id
             if forum := forum_at(self.client, post.channel_id):
                 return await post_in_forum(forum, screen.title, message_of(screen, post.marker))
@@ -151,7 +152,8 @@ class Sender:
             with suppress(discord.Forbidden):
                 async for message in self._history(post, since - CLOCK_SKEW):
                     same = bears(message, post.marker)
-                    if message.author == self.client.user and (same or is_for(message, post.occasion)):
+                    alike = is_for(message, post.occasion) and message.created_at >= since - CLOCK_SKEW
+                    if message.author == self.client.user and (same or alike):
                         if not same and not self.kinds[post.kind].interchangeable:
                             raise Undeliverable(LOST_IN_RESTORE)
                         return message.id

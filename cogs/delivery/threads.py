@@ -48,16 +48,16 @@ async def own_forum_posts(
                 yield await thread.fetch_message(thread.id)
 
 
-async def edit_message(client: CoachClient, message: discord.PartialMessage, screen: Screen) -> None:
+async def edit_message(client: CoachClient, message: discord.PartialMessage, screen: Screen, marker: str) -> None:
     """Replace a message, reopening its thread if need be. The caller has waited for the first request's turn."""
     try:
-        await message.edit(**edit_of(screen))
+        await message.edit(**edit_of(screen, marker))
     except discord.HTTPException as error:
         if error.code != THREAD_ARCHIVED:
             raise
         await _reopen(client, message.channel.id)
         await client.pacer.wait()
-        await message.edit(**edit_of(screen))
+        await message.edit(**edit_of(screen, marker))
 
 
 async def _reopen(client: CoachClient, thread_id: int) -> None:

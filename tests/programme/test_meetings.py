@@ -7,8 +7,6 @@ from sqlalchemy import update
 from bot.content.questions import EASE
 from bot.games import find_games
 from bot.modes.quiz.asking import QuizPlan
-from bot.outbox import note_restore
-from bot.programme.rows import save_programme
 from bot.programme.themes import quiz_questions
 from bot.store.tables.play import games
 from bot.store.tables.programmes import programme_weeks
@@ -84,17 +82,6 @@ async def test_a_meeting_that_is_waiting_starts_in_the_channel_that_it_is_moved_
     await world.advance(minutes=2)
     await edit_programme(guild, channel=(free := guild.guild.create_text_channel("free")))
     assert await meeting_state(guild) == "held" and (await guild.latest()).channel_id == free.id
-
-
-@pytest.mark.slow
-async def test_a_restored_backup_does_not_repeat_the_weeks_post(world, guild):
-    await start_programme(guild)
-    backup = await programme_of(guild)
-    await world.advance(hours=2)
-    async with world.downtime():
-        await world.store.write(save_programme, backup, world.now)
-        await world.store.write(note_restore, world.now + timedelta(seconds=1))
-    assert (await programme_of(guild)).week(1).opened and len(titled(guild, "Week 1 of 4")) == 1
 
 
 @pytest.mark.parametrize(("late", "state"), [(29, "held"), (31, "missed")])

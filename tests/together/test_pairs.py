@@ -1,5 +1,4 @@
 from datetime import datetime, timedelta
-from random import Random
 
 import pytest
 from sqlalchemy import select
@@ -89,7 +88,7 @@ async def test_an_odd_member_is_a_second_partner_and_a_plan_is_carried_out_once(
     await store.write(use_channel, 1, 2)
     for member_id in (10**17 + each for each in range(3)):
         await store.write(join, Joiner(1, member_id, "", EVENINGS), before)
-    plan = await store.read(plan_pairs, Catalog(library), 1, Random(1), now)
+    plan = await store.read(plan_pairs, Catalog(library), 1, now)
     first, second = plan.made
     assert len({*first.scenarios, *second.scenarios}) == 3 and first.meet_at != second.meet_at
     assert len({*first.scenarios.values(), *second.scenarios.values()}) == 4

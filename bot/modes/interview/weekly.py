@@ -5,17 +5,19 @@ from __future__ import annotations
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime, time, timedelta
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from bot.catalog import Catalog, last_asked
 from bot.content.scenarios import Scenario
 from bot.errors import CoachError
 from bot.games import Game, GameRunner, create_game, pause_game, resume_game, running_games, wind_up
 from bot.modes.interview.paths import Path
+from bot.outbox import Occasion
 from bot.rounds.timing import Timing
 from bot.schedule import SHORTEST_USEFUL, Schedule
 from bot.servers import get_server
 from bot.store.sql import Shards, upsert
+from bot.store.tables.play import games
 from bot.store.tables.servers import weeklies
 
 FIRST_SCENARIO = "gpu-cluster-engineer"
@@ -63,8 +65,7 @@ def schedule_weekly(db: Connection, weekly: Weekly, now: datetime) -> Weekly:
     """Save a new or changed schedule. An interview that was paused goes on."""
     if game := weekly_game(db, weekly.server_id):
         resume_game(db, game, now)
-    schedule = Schedule(weekly.at, get_server(db, weekly.server_id).zone, [weekly.weekday])
-    return save_weekly(db, replace(weekly, next_at=schedule.next_slot(now).at))
+    return save_weekly(db, replace(weekly, next_at=_schedule(db, weekly).next_slot(now).at))
 
 
 def pause_weekly(db: Connection, server_id: int, now: datetime) -> None:
@@ -99,19 +100,27 @@ class Weeklies:
 
     def due(self, db: Connection, shards: Shards, now: datetime) -> list[int]:
         query = select(weeklies.c.server_id).where(weeklies.c.next_at <= now, shards.own(weeklies.c.server_id))
-        return list(db.scalars(query))
+        # Waiting for the last one to end leaves `next_at` as it is, since that dates the occasion.
+        scheduled = games.c.server_id == weeklies.c.server_id, games.c.state == "running", games.c.starter_id.is_(None)
+        return list(db.scalars(query.where(~exists().where(*scheduled))))
 
     def run(self, db: Connection, server_id: int, now: datetime) -> None:
         weekly = get_weekly(db, server_id)
-        if not weekly or not weekly.next_at or weekly.next_at > now:
+        if not weekly or not weekly.next_at or weekly.next_at > now or weekly_game(db, server_id):
             return
         scenario = next_scenario(db, self.catalog, weekly)
-        if weekly_game(db, server_id) or live_rival(db, server_id, scenario):
+        if live_rival(db, server_id, scenario):
             save_weekly(db, replace(weekly, next_at=now + RETRY_WHILE_BUSY))
             return
         schedule_weekly(db, replace(weekly, scenario_id=None), now)
         game = create_game(db, server_id, weekly.channel_id, "interview", Path(scenario=scenario).stored())
-        self.runner.ask_next(db, game, now)
+        # One that an organiser starts is due later than the week's slot.
+        began = max(weekly.next_at, _schedule(db, weekly).latest_slot(now).at)
+        self.runner.ask_next(db, game, now, Occasion("weekly", began))
+
+
+def _schedule(db: Connection, weekly: Weekly) -> Schedule:
+    return Schedule(weekly.at, get_server(db, weekly.server_id).zone, [weekly.weekday])
 
 
 def save_weekly(db: Connection, weekly: Weekly) -> Weekly:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, func, select, update
 
 from bot.catalog import Catalog
 from bot.goals.zones import zone_of
-from bot.outbox import NO_SERVER, new_token, queue_post
+from bot.outbox import NO_SERVER, TOKEN_DIGITS, Occasion, queue_post, restored_since
 from bot.schedule import monday_of
 from bot.store.sql import Shards
 from bot.store.tables.together import match_seats, matches, pairing_members, pairing_schedules
@@ -54,17 +54,25 @@ class PairingPlan(NamedTuple):
 
     server_id: int
     week: date
+    due_at: datetime
     made: list[WeeklyMatch]
     broken: list[WeeklyMatch]
 
 
-def plan_pairs(db: Connection, catalog: Catalog, server_id: int, random: Random, now: datetime) -> PairingPlan:
-    """It reads each member's history, so it runs on a reader."""
+def plan_pairs(db: Connection, catalog: Catalog, server_id: int, now: datetime) -> PairingPlan:
+    """It reads each member's history, so it runs on a reader.
+
+    From a restored backup it makes the same matches again, tokens included, so that the news already sent stays true.
+    """
     pairing, joined, schedule = get_pairing(db, server_id), joiners(db, server_id), mornings(db, server_id)
     week = max(monday_of(schedule.latest_slot(now).day), (pairing and pairing.week) or date.min)
+    due_at = min(now, max((pairing and pairing.next_at) or now, schedule.on(week).at))
+    if restored_since(db, due_at):
+        now = due_at
     window = Window(now, schedule.on(week + WEEK).at)
     starts = {key: window.starts(each.times, zone_of(db, key, server_id)) for key, each in joined.items()}
     stored = find_matches(db, matches.c.server_id == server_id, matches.c.week >= week - REMEMBERED)
+    random = Random(f"{server_id} {due_at.timestamp()} {sorted(each.token for each in stored)}")
     broken = [each for each in stored if each.meet_at > now and not each.stands(joined)]
     history = [each for each in stored if each not in broken]
     earlier = [each for each in history if each.week == week]
@@ -78,8 +86,8 @@ def plan_pairs(db: Connection, catalog: Catalog, server_id: int, random: Random,
         spoken_for = {scenario for each in theirs for scenario in each.scenarios.values()}
         scenarios = {first: unseen_scenario(db, catalog, first, spoken_for, now)}
         scenarios[second] = unseen_scenario(db, catalog, second, {*spoken_for, scenarios[first]}, now)
-        made.append(WeeklyMatch(new_token(), server_id, week, meet_at, scenarios))
-    return PairingPlan(server_id, week, made, broken)
+        made.append(WeeklyMatch(random.randbytes(TOKEN_DIGITS // 2).hex(), server_id, week, meet_at, scenarios))
+    return PairingPlan(server_id, week, due_at, made, broken)
 
 
 def carry_out(db: Connection, plan: PairingPlan, now: datetime) -> None:
@@ -96,9 +104,13 @@ def carry_out(db: Connection, plan: PairingPlan, now: datetime) -> None:
         save_match(db, match)
         news |= dict.fromkeys(match.scenarios, "paired")
     news |= {member: "lost" for each in plan.broken for member in each.scenarios if member in joined}
-    for member_id, occasion in news.items():
-        payload = {"server_id": server_id, "member_id": member_id, "occasion": occasion}
-        queue_post(db, NO_SERVER, member_id, PARTNER_NEWS, now, payload=payload, expires_at=schedule.on(week + WEEK).at)
+    until = schedule.on(week + WEEK).at
+    for member_id, why in news.items():
+        payload = {"server_id": server_id, "member_id": member_id, "occasion": why}
+        # Named by what it tells, so that a member whose pair a restore has changed is told again.
+        theirs = [(each.token, sorted(each.scenarios)) for each in plan.made if member_id in each.scenarios]
+        once = Occasion(f"{server_id} {why} {theirs}", plan.due_at)
+        queue_post(db, NO_SERVER, member_id, PARTNER_NEWS, now, payload=payload, expires_at=until, occasion=once)
     anyone = db.scalar(select(pairing_members.c.member_id).where(pairing_members.c.server_id == server_id))
     set_next(db, server_id, schedule.next_slot(now).at if anyone else None, week=week)
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import datetime
+
 import discord
 from discord import app_commands
 from sqlalchemy import Connection
@@ -26,11 +28,23 @@ from bot.servers import get_server
 from bot.setup import schedules
 from cogs.delivery.access import obstacle
 from cogs.delivery.jobs import DiscordJob
+from cogs.delivery.kinds import PostKind
 from cogs.feature import TIME_HELP, ZONE_HELP, Feature, Suggestions, composes, suggest_zones
 from cogs.features.lab.war_room import suggest_incidents
 from cogs.limits import ShortText
 from cogs.replies import reply, update
 from cogs.troubles import refuse_forum
+
+
+class IncidentPost(PostKind):
+    """The announcement. One that a restore has lost leaves the week without an incident."""
+
+    # The other one's button opens another incident.
+    interchangeable = False
+
+    def dropped(self, db: Connection, post: Post, now: datetime) -> None:
+        if post.doubted_since and not post.tried_at and now < post.expires_at:
+            scheduling.withdraw_incident(db, post.server_id, post.payload["token"], now)
 
 
 class IncidentCog(Feature):
@@ -39,6 +53,7 @@ class IncidentCog(Feature):
     parent = "setup"
 
     async def cog_load(self) -> None:
+        self.delivery.kinds[scheduling.ANNOUNCEMENT] = IncidentPost(self.announcement)
         self.delivery.jobs["incident"] = DiscordJob(self.coach.incident_runner.due, self._turn_week)
 
     @app_commands.command(description="Each week, post one cluster incident that members solve privately")
@@ -103,7 +118,6 @@ class IncidentCog(Feature):
                 await self.store.write(scheduling.reveal_now, server_id, token, visit.now)
                 await update(interaction, await self.store.read(self._setup, server_id))
 
-    @composes(scheduling.ANNOUNCEMENT)
     def announcement(self, db: Connection, post: Post) -> Screen:
         return screens.announcement_screen(incident_by_token(db, post.server_id, post.payload["token"]))
 

@@ -12,7 +12,7 @@ from bot.errors import CoachError
 from bot.games import check_may_start
 from bot.home.reminders import change_zone
 from bot.modes.interview.invitations import Role
-from bot.outbox import Post, queue_post
+from bot.outbox import Occasion, Post, queue_post
 from bot.schedule import parse_zone
 from bot.screens.links import ShowPairing
 from bot.screens.screen import Screen
@@ -38,7 +38,8 @@ class PartnerNews(PostKind):
         pairing = members.get_pairing(db, post.payload["server_id"])
         if pairing and now < post.expires_at and self.compose(db, post):
             where = pairing.server_id, pairing.channel_id
-            queue_post(db, *where, PARTNER_CALL, now, payload=post.payload, expires_at=post.expires_at)
+            once = Occasion(f"{post.channel_id} {post.occasion}", post.doubted_since or now)
+            queue_post(db, *where, PARTNER_CALL, now, payload=post.payload, expires_at=post.expires_at, occasion=once)
 
 
 class WeeklyPairs(Feature):
@@ -130,7 +131,6 @@ class WeeklyPairs(Feature):
     async def _pair_up(self, server_id: int) -> None:
         gone = await who_left(self.client, server_id, await self.store.read(members.joiners, server_id))
         await self.store.write(members.remove_joiners, server_id, gone)
-        coach = self.coach
-        plan = await self.store.read(scheduling.plan_pairs, coach.catalog, server_id, coach.random, coach.now())
-        await self.store.write(scheduling.carry_out, plan, coach.now())
+        plan = await self.store.read(scheduling.plan_pairs, self.coach.catalog, server_id, self.coach.now())
+        await self.store.write(scheduling.carry_out, plan, self.coach.now())
         self.client.nudge()

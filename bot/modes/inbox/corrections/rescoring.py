@@ -43,6 +43,7 @@ def rescore(db: Connection, round_: Round, *, was_voided: bool, now: datetime) -
             round_id=round_.id,
             edits_id=round_.reveal_id,
             payload=edit,
+            occasion=round_.occasion,
         )
     if round_.game_id:
         correct_results(db, get_game(db, round_.game_id), now)

@@ -58,7 +58,7 @@ def propose(db: Connection, caller: Caller, token: str, typed: str, now: datetim
         closes_at=closes_at,
         due_at=vote.due_at and closes_at,
     )
-    edit = {"letters": letter}
+    edit = {"letters": letter, "marker": vote.framing.marker}
     queue_post(
         db, vote.server_id, vote.channel_id, "card", now, payload=edit, round_id=vote.id, edits_id=vote.message_id
     )

@@ -81,4 +81,6 @@ def _queue_output(db: Connection, game: Game, step: LabStep, tally: str, now: da
     vote = rounds_of(db, game)[-1]
     shown = {"view": step.view.stored(), "exact": step.exact, "step": len(step.run.commands)}
     payload = {"token": vote.token, "tally": tally, **shown}
-    queue_post(db, game.server_id, game.channel_id, OUTPUT, now, payload=payload, round_id=vote.id)
+    queue_post(
+        db, game.server_id, game.channel_id, OUTPUT, now, payload=payload, round_id=vote.id, occasion=vote.occasion
+    )

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import datetime, timedelta
 from random import Random
 
-from sqlalchemy import Connection, func, insert, select, union
+from sqlalchemy import Connection, delete, func, insert, select, union
 
 from bot.content.labs import LAB_PREFIX, Lab
 from bot.errors import CoachError
@@ -25,7 +25,7 @@ from bot.modes.lab.incident_rows import (
 from bot.modes.lab.offers import lab_for_group, record_lab
 from bot.modes.lab.simulator import Simulator
 from bot.modes.lab.views import LabStep, new_run
-from bot.outbox import new_token, queue_post
+from bot.outbox import Occasion, new_token, queue_post
 from bot.schedule import Schedule
 from bot.servers import get_server
 from bot.store.database import Store
@@ -36,6 +36,7 @@ log = logging.getLogger(__name__)
 ANNOUNCEMENT, REVEAL = "incident", "incident-reveal"
 #: One that opens late, or by the button, stays open past the next slot if that is nearer than this.
 SHORTEST = timedelta(days=2)
+LONGEST = SHORTEST + timedelta(weeks=1)
 RETRY = timedelta(hours=1)
 
 
@@ -43,7 +44,7 @@ def schedule_incidents(db: Connection, schedule: IncidentSchedule, now: datetime
     """Save a new or changed schedule. An open incident keeps the deadline that was announced, and the next follows."""
     current = open_incident(db, schedule.server_id)
     after = max(now, current.due_at - datetime.resolution) if current and current.due_at else now
-    _save(db, replace(schedule, next_at=_slot_after(db, schedule, after)))
+    _save(db, replace(schedule, next_at=_slots(db, schedule).next_slot(after).at))
 
 
 def stop_incidents(db: Connection, server_id: int) -> None:
@@ -66,6 +67,13 @@ def reveal_now(db: Connection, server_id: int, token: str, now: datetime) -> Non
     if not incident.due_at:
         raise CoachError("That incident has been revealed already.")
     _reveal(db, incident, now)
+
+
+def withdraw_incident(db: Connection, server_id: int, token: str, now: datetime) -> None:
+    """Forget an open one that was never announced. The next comes at the next slot."""
+    db.execute(delete(lab_incidents).where(lab_incidents.c.token == token, lab_incidents.c.due_at.is_not(None)))
+    if (schedule := get_incident_schedule(db, server_id)) and schedule.next_at:
+        schedule_incidents(db, schedule, now)
 
 
 @dataclass(frozen=True)
@@ -112,11 +120,15 @@ class IncidentRunner:
 def _open(db: Connection, server_id: int, token: str, lab: Lab, step: LabStep, now: datetime) -> None:
     if not (schedule := _due_schedule(db, server_id, now)):
         return
-    due_at = _slot_after(db, schedule, now + SHORTEST)
+    assert schedule.next_at, "it is due"
+    slots = _slots(db, schedule)
+    due_at = slots.next_slot(now + SHORTEST).at
     where = {"token": token, "server_id": server_id, "channel_id": schedule.channel_id, "due_at": due_at}
     what = {"question_id": lab.item_id, "lab": lab.stored(), "run": step.run.stored(), "ticket": step.view.ticket}
     db.execute(insert(lab_incidents), {**where, **what, "debrief": step.debrief})
-    queue_post(db, server_id, schedule.channel_id, ANNOUNCEMENT, now, payload={"token": token}, expires_at=due_at)
+    # One that an organiser opens is due later than the week's slot.
+    payload, once = {"token": token}, Occasion("weekly", max(schedule.next_at, slots.latest_slot(now).at))
+    queue_post(db, server_id, schedule.channel_id, ANNOUNCEMENT, now, payload=payload, expires_at=due_at, occasion=once)
     _save(db, replace(schedule, lab_id=None, next_at=due_at))
 
 
@@ -132,7 +144,8 @@ def _reveal(db: Connection, incident: WeeklyIncident, now: datetime) -> None:
     finished = select(incident_tries).where(column.incident_id == incident.id, column.finished_at.is_not(None))
     for each in db.execute(finished).all():
         record_lab(db, each.member_id, incident.lab, incident.run.seed, now, clean=each.solved and not each.harmful)
-    queue_post(db, incident.server_id, incident.channel_id, REVEAL, now, payload={"token": incident.token})
+    payload, once = {"token": incident.token}, Occasion(incident.token, (incident.due_at or now) - LONGEST)
+    queue_post(db, incident.server_id, incident.channel_id, REVEAL, now, payload=payload, occasion=once)
 
 
 def _put_off(db: Connection, server_id: int, now: datetime) -> None:
@@ -146,8 +159,8 @@ def _due_schedule(db: Connection, server_id: int, now: datetime) -> IncidentSche
     return schedule if due else None
 
 
-def _slot_after(db: Connection, schedule: IncidentSchedule, after: datetime) -> datetime:
-    return Schedule(schedule.at, get_server(db, schedule.server_id).zone, [schedule.weekday]).next_slot(after).at
+def _slots(db: Connection, schedule: IncidentSchedule) -> Schedule:
+    return Schedule(schedule.at, get_server(db, schedule.server_id).zone, [schedule.weekday])
 
 
 def _save(db: Connection, schedule: IncidentSchedule) -> None:
