@@ -268,7 +268,7 @@ lessons:
          |=====================
          | weights, optimiser
          +---------------------
-           forward backward step
+          forward|backward|update
       caption: >-
         Two peaks in one step: activations at the end of the forward pass, and gradients with temporaries in the update.
     example:

@@ -5,7 +5,7 @@ from datetime import date
 
 from bot.programme.calendar import MeetingKind
 from bot.screens.actions import Action
-from bot.screens.links import ShowProgramme
+from bot.screens.links import ShowProgramme, ShowScores
 
 
 class JoinProgramme(Action, name="programme-join"):
@@ -30,12 +30,6 @@ class SignUp(Action, name="meeting-sign-up"):
 
 class ShowCalendar(Action, name="programme-calendar"):
     """Show every week."""
-
-    token: str
-
-
-class ShowScores(Action, name="programme-scores"):
-    """Show the member's own tests and checkpoints, and what changed."""
 
     token: str
 

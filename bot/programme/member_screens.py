@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from math import ceil
 
 from bot.content.lessons import LESSON_MINUTES
 from bot.outbox import NO_SERVER
@@ -11,15 +12,14 @@ from bot.programme.actions import (
     LeaveProgramme,
     OfferPaper,
     ShowCalendar,
-    ShowScores,
     SignUp,
     StartPaper,
 )
 from bot.programme.calendar import Programme
 from bot.programme.members import Participation
 from bot.programme.papers import COMMON, paper_title
-from bot.programme.scores import CLOSING, OPENING, PaperScore, member_change
-from bot.screens.links import OpenLesson, ShowHome, ShowPairing, ShowProgramme, ShowSharing
+from bot.programme.scores import CLOSING, FEWEST_ANSWERED, OPENING, PaperScore, member_change
+from bot.screens.links import OpenLesson, ShowHome, ShowPairing, ShowProgramme, ShowScores, ShowSharing
 from bot.screens.screen import MENU_ITEMS, Button, Menu, MenuItem, Screen
 from bot.screens.templating import render
 from bot.sessions import Visit
@@ -55,7 +55,8 @@ def calendar_screen(programme: Programme) -> Screen:
 
 def paper_screen(programme: Programme, name: str) -> Screen:
     questions = len(programme.forms[0])
-    body = render("programme/paper", name=name, questions=questions, minutes=COMMON.time_for(questions).seconds // 60)
+    minutes, fewest = COMMON.time_for(questions).seconds // 60, ceil(FEWEST_ANSWERED * questions)
+    body = render("programme/paper", name=name, questions=questions, minutes=minutes, fewest=fewest)
     buttons = [Button("Start the test", StartPaper(programme.token, name), "primary"), _back(programme, "Not now")]
     return Screen(paper_title(name), body, tone="ask", rows=[buttons])
 

@@ -7,14 +7,14 @@ from sqlalchemy import Connection
 from bot.catalog import Catalog
 from bot.modes.daily.scheduling import get_daily
 from bot.outbox import Post
-from bot.programme.actions import JoinProgramme, ShowScores, SignUp
+from bot.programme.actions import JoinProgramme, SignUp
 from bot.programme.calendar import Programme, ProgrammeWeek
 from bot.programme.member_screens import paper_button
 from bot.programme.members import signed_up
 from bot.programme.papers import CHECKPOINT_QUESTIONS
 from bot.programme.rows import find_programme
 from bot.programme.scores import CLOSING, OPENING, SMALLEST_GROUP, group_change
-from bot.screens.links import ShowHome, ShowPairing, ShowProgramme
+from bot.screens.links import ShowHome, ShowPairing, ShowProgramme, ShowScores
 from bot.screens.screen import Button, Screen
 from bot.screens.templating import render
 from bot.store.tables.programmes import programmes

@@ -16,7 +16,6 @@ from bot.programme.actions import (
     MemberAction,
     OfferPaper,
     ShowCalendar,
-    ShowScores,
     SignUp,
     StartPaper,
 )
@@ -24,7 +23,7 @@ from bot.programme.calendar import Programme
 from bot.programme.papers import check_open, start_paper
 from bot.programme.scores import scores_of
 from bot.screens.actions import Action
-from bot.screens.links import ShowProgramme
+from bot.screens.links import ShowProgramme, ShowScores
 from bot.screens.screen import Screen
 from bot.sessions import PrivateCatalog, Visit
 from bot.store.database import Store

@@ -40,6 +40,12 @@ class ShowHome(Action, name="home"):
     """Show the best next thing, today's time, and the way to everything else."""
 
 
+class ShowScores(Action, name="programme-scores"):
+    """Show the member's own tests and checkpoints, and what changed."""
+
+    token: str
+
+
 class ShowProgramme(Action, name="programme"):
     """Show the member this week of a programme. With no token, it is the server's latest."""
 

@@ -51,10 +51,10 @@ async def test_each_member_takes_one_form_once_and_then_the_other(world, guild, 
     await world.go_to("2027-02-22T10:00Z")
     assert not (await world.press(guild.member("cy"), first_week, "Opening test")).labels
     results, paper = await take_paper(guild, ada, "Closing test", 16)
-    assert [question.id for question in paper] == forms[1] and "My programme" in results.labels
+    assert [question.id for question in paper] == forms[1] and "Closing test results" in results
     change = member_change(await world.store.read(scores_of, await programme_of(guild), ada.id))
     assert (change.before, change.after, change.clear) == (0.3, 0.8, True)
-    shown = await world.press(ada, await world.press(ada, results, "My programme"), "My scores")
+    shown = await world.press(ada, results, "Compare my scores")
     assert shown.private and "30%" in shown and "80%" in shown
 
 

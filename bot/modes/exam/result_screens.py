@@ -8,7 +8,7 @@ from bot.modes.exam.actions import ShowExplanation, ShowOverview
 from bot.modes.exam.marking import Answered, score, scores_by
 from bot.modes.exam.screens import jump_menus, move, steps
 from bot.modes.exam.sitting import ExamView
-from bot.screens.links import ShowProgramme, lesson_buttons, practise_button
+from bot.screens.links import ShowProgramme, ShowScores, lesson_buttons, practise_button
 from bot.screens.questions import about
 from bot.screens.screen import Button, Screen
 from bot.screens.templating import render
@@ -35,8 +35,15 @@ def score_screen(sitting: ExamView, note: str = "") -> Screen:
     notes = {place: _verdict(each) + (" 🚩" if place in exam.flagged else "") for place, each in sitting.shown.items()}
     buttons = [move(sitting, "Explanations", ShowExplanation, 0), *_next_mistake(sitting, "First mistake", -1)]
     if sitting.programme:
-        buttons.append(Button("My programme", ShowProgramme(sitting.programme)))
-    return Screen("Exam results", body, exam.title, "explain", [buttons, *jump_menus(sitting, ShowExplanation, notes)])
+        token = sitting.programme
+        buttons += [Button("Compare my scores", ShowScores(token)), Button("My programme", ShowProgramme(token))]
+    return Screen(
+        f"{sitting.heading} results",
+        body,
+        exam.title,
+        "explain",
+        [buttons, *jump_menus(sitting, ShowExplanation, notes)],
+    )
 
 
 def explanation_screen(sitting: ExamView) -> Screen:

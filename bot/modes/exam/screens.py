@@ -17,10 +17,10 @@ Destination = type[GoToQuestion | ShowExplanation]
 def question_screen(sitting: ExamView, note: str = "") -> Screen:
     exam, place = sitting.exam, sitting.exam.place
     here, flagged, shown = (exam.token, place), place in exam.flagged, sitting.shown.get(place)
-    question = shown.question if shown else None
+    question, is_last = shown.question if shown else None, place == exam.size - 1
     letters = letter_rows(question, partial(AnswerInExam, *here), exam.choices[place]) if question else []
     return Screen(
-        title=f"Exam · question {place + 1} of {exam.size}" + (" 🚩" if flagged else ""),
+        title=f"{sitting.heading} · question {place + 1} of {exam.size}" + (" 🚩" if flagged else ""),
         body=render(
             "exam/question", exam=exam, question=question, instruction=instruction, note=note, author=sitting.author
         ),
@@ -31,7 +31,7 @@ def question_screen(sitting: ExamView, note: str = "") -> Screen:
             steps(sitting, GoToQuestion),
             [
                 Button("Remove flag" if flagged else "Flag", SetFlag(*here, not flagged)),
-                Button("Check and finish", ShowOverview(exam.token)),
+                Button("Check and finish", ShowOverview(exam.token), "primary" if is_last else "secondary"),
             ],
         ],
     )
@@ -53,7 +53,11 @@ def overview_screen(sitting: ExamView) -> Screen:
     )
     buttons = [move(sitting, "Back", GoToQuestion, exam.place), Button("Finish exam", FinishExam(exam.token), "danger")]
     return Screen(
-        "Exam · check your answers", body, exam.title, "ask", [*jump_menus(sitting, GoToQuestion, notes), buttons]
+        f"{sitting.heading} · check your answers",
+        body,
+        exam.title,
+        "ask",
+        [*jump_menus(sitting, GoToQuestion, notes), buttons],
     )
 
 

@@ -29,6 +29,11 @@ class ExamView:
     programme: str = ""
 
     @property
+    def heading(self) -> str:
+        """A programme's test goes by the name on the button that started it."""
+        return self.exam.title if self.programme else "Exam"
+
+    @property
     def marked(self) -> dict[int, Answered]:
         return {place: each for place, each in self.shown.items() if place not in self.exam.set_aside}
 
