@@ -71,7 +71,9 @@ def readiness_screen(learner: Learner, offered: list[StudyTask], placement: Fini
     unready = [area for area, each in areas.items() if each.verdict != "ready"]
     neediest = sorted(unready, key=lambda area: weights[area] * (areas[area].share - 1))[:MOST_RAISED]
     raising = {area: _what_raises(learner, area, offered) for area in neediest}
-    buttons = [Button(f"Raise {spaced(area)}", task.action) for area, task in raising.items()]
+    # Two areas can wait on one lesson, and Discord refuses a message in which two buttons have one id.
+    raised = {task.action: [spaced(area) for area in raising if raising[area] == task] for task in raising.values()}
+    buttons = [Button(f"Raise {' and '.join(names)}", action) for action, names in raised.items()]
     unknown = [spaced(area) for area, each in areas.items() if each.verdict == "unknown"]
     body = render(
         "home/readiness",

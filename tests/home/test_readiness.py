@@ -7,6 +7,7 @@ from statistics import correlation, fmean
 
 from bot.attempts import record_attempt
 from bot.content.tracks import TRACKS
+from bot.home.screens import readiness_screen
 from bot.modes.practice.choosing import Chooser
 from bot.readiness.estimates import estimate
 from bot.readiness.evidence import CountedAnswer
@@ -77,3 +78,14 @@ async def test_someone_who_only_repeats_shown_answers_is_not_called_ready(world,
         return [learner_of(db, world.coach.catalog, member, TRACK).areas["linux"].verdict for member in (7, 8)]
 
     assert await world.store.write(parrot) == ["starting", "ready"]
+
+
+async def test_areas_that_wait_on_one_lesson_share_a_button(world):
+    shared = 0
+    for track in TRACKS.values():
+        missed = {area: [CountedAnswer("first", "id", area, "easy", False, True)] * 4 for area in track.weights}
+        learner = Learner(world.coach.catalog.course, track, *estimate(missed), {}, ())
+        _, buttons = readiness_screen(learner, []).rows
+        assert len({each.action for each in buttons}) == len(buttons)
+        shared += len(buttons) < 3
+    assert shared
