@@ -47,11 +47,13 @@ def keep_refused(
 def refused_form(db: Connection, server_id: int, member_id: int, token: str) -> Form:
     mine = column.server_id == server_id, column.member_id == member_id
     if not (stored := db.scalar(select(column.form).where(*mine, column.token == token))):
-        raise CoachError("I keep only the last form that you sent. Please start this one again.")
+        raise CoachError("I keep only your last refused form, until it is mended. Please start this one again.")
     # Format 0001 kept an action's arguments apart from its name.
     action = decode(":".join([stored["action"], *stored.get("arguments", ())]))
     return Form(stored["title"], action, [Blank(**each) for each in stored["blanks"]], stored["body"])
 
 
-def drop_refused(db: Connection, server_id: int, member_id: int) -> None:
-    db.execute(delete(refused_forms).where(column.server_id == server_id, column.member_id == member_id))
+def drop_refused(db: Connection, server_id: int, member_id: int, accepted: Action) -> None:
+    """Sending some other form leaves it to be mended later."""
+    mine = column.server_id == server_id, column.member_id == member_id
+    db.execute(delete(refused_forms).where(*mine, column.form["action"].as_string() == encode(accepted)))

@@ -31,7 +31,7 @@ async def keeping_text(
         form = client.opened_forms.get((interaction.user.id, encode(action))) or plain_form(action, texts)
         await reply(interaction, await store.write(keep_refused, *whose, form, texts, error_screen(error)))
     else:
-        await store.write(drop_refused, *whose)
+        await store.write(drop_refused, *whose, action)
 
 
 class RefusedForms(Feature):

@@ -5,6 +5,7 @@ import pytest
 from bot.goals.rows import goal_of
 from bot.store.tables.organising import refused_forms
 from tests.support.organising import filled_in, send_form
+from tests.support.postgres import both_databases
 
 AGAIN = "Open the form again"
 
@@ -33,11 +34,16 @@ async def test_a_refused_form_opens_again(world, guild, command, options, label,
     assert filled_in(reopened) == typed and shape(reopened) == shape(opened)
 
 
+@both_databases
 async def test_a_form_that_was_opened_before_a_restart_is_mended_and_then_forgotten(world, guild):
     ada = guild.member("ada")
     opened = await world.press(ada, await guild.slash(ada, "goal", minutes=20), "Change goal")
     await world.restart()
     refused = await send_form(world, ada, opened, date="in 6 weeks", minutes="lots")
+    other = await world.press(ada, await guild.slash(ada, "goal"), "Paste a job posting")
+    assert not (
+        await world.submit(ada, other, text="Run Slurm, Kubernetes, InfiniBand and NCCL on Linux GPU nodes.")
+    ).refused
     reopened = await world.press(ada, refused, AGAIN)
     assert filled_in(reopened)["date"] == "in 6 weeks"
     assert not (await send_form(world, ada, reopened, minutes="45")).refused
