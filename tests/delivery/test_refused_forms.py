@@ -3,7 +3,9 @@
 import pytest
 
 from bot.goals.rows import goal_of
+from bot.store.tables.interviews import sittings
 from bot.store.tables.organising import refused_forms
+from tests.support.interviews import LINEAR
 from tests.support.organising import filled_in, send_form
 from tests.support.postgres import both_databases
 
@@ -49,3 +51,13 @@ async def test_a_form_that_was_opened_before_a_restart_is_mended_and_then_forgot
     assert not (await send_form(world, ada, reopened, minutes="45")).refused
     assert (await world.store.read(goal_of, ada.id)).minutes == 45
     assert not await world.store.read(lambda db: db.execute(refused_forms.select()).all())
+
+
+async def test_an_interview_answer_that_has_no_place_left_is_given_back(world, guild):
+    ada = guild.member("ada")
+    step = await guild.slash(ada, "interview solo", scenario=LINEAR)
+    opened = await world.press(ada, step, step.labels[0])
+    await world.store.write(lambda db: db.execute(sittings.update().values(member_id=1)))
+    refused = await world.submit(ada, opened, text="Check the slowest rank")
+    assert refused.refused and "Check the slowest rank" in refused
+    assert filled_in(await world.press(ada, refused, AGAIN)) == {"text": "Check the slowest rank"}
