@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from benchmarks.support.figures import Figure, ratio
@@ -31,7 +32,7 @@ def numbered(questions: list[Question], count: int) -> list[Question]:
     """Real questions over and over, each made distinct so that none is skipped as a duplicate."""
     repeated = (questions[number % len(questions)] for number in range(count))
     return [
-        each.model_copy(update={"id": f"{each.id}-{number}", "prompt": f"Case {number}: {each.prompt}"})
+        replace(each, id=f"{each.id}-{number}", prompt=f"Case {number}: {each.prompt}")
         for number, each in enumerate(repeated)
     ]
 

@@ -21,7 +21,7 @@ from bot.coach import Coach
 from bot.setup.schedules import set_weekly
 from bot.store.tables import metadata
 from cogs.client import RankZero
-from cogs.timer import PULSE
+from cogs.connection import PULSE_SECONDS
 from tests.support.wire import Wire
 
 POSTED = datetime(2027, 2, 2, 9, tzinfo=UTC)
@@ -86,5 +86,5 @@ async def measure(quick: bool) -> list[Figure]:
         assert not wire.requests, "something was due"
     return [
         ratio(f"CPU time with {counts[0]:,} servers, against {counts[1]}", many, few, at_most=2),
-        Figure("Share of one core that idle ticks use", many / PULSE.total_seconds() * 100, "%"),
+        Figure("Share of one core that idle ticks use", many / PULSE_SECONDS * 100, "%"),
     ]

@@ -7,6 +7,7 @@ import sqlite3
 import statistics
 import time
 from contextlib import closing
+from dataclasses import replace
 from itertools import cycle, islice
 from random import Random
 
@@ -59,7 +60,7 @@ async def timed(simulator: Simulator, token: str, *arguments) -> tuple[LabRun, f
 async def on_32_nodes(quick: bool) -> list[Figure]:
     """Through the worker processes, as the bot runs a line."""
     slow = next(lab for lab in catalog().library.labs.values() if lab.symptom == "slow")
-    lab, simulator = slow.model_copy(update={"nodes": (32, 32)}), Simulator()
+    lab, simulator = replace(slow, nodes=(32, 32)), Simulator()
     *earlier, last = map(LabSession(lab, 1).fill, islice(cycle(LINES), 200))
     run, times, restarts = LabRun(seed=1), [], []
     for line in earlier:

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from benchmarks.support.figures import Figure
 from bot.content.banks import Library, load_library
-from bot.settings import Settings
+from bot.settings import read_settings
 from bot.speech.audio import BYTES_A_SECOND, decode
 from bot.speech.listening import Listener, has_extra
 from bot.speech.vocabulary import prompt_for
@@ -76,7 +76,7 @@ async def measure(quick: bool) -> list[Figure]:
         return []
     from tests.support.voices import VOICES, speak, voice_message
 
-    library, listener = load_library(), Listener(Whisper(Settings().speech_model))
+    library, listener = load_library(), Listener(Whisper(read_settings().speech_model))
     answers = fullest_of_jargon(library, 6 if quick else 24)
     said, prompts = [each["text"] for each in answers], [prompt_of(each, library) for each in answers]
     sounds = [decode(voice_message(speak(text, voice))) for text, voice in zip(said, cycle(VOICES))]

@@ -97,7 +97,7 @@ class Catalog:
         own = server_questions.c
         stored = db.scalar(select(own.question).where(own.server_id == server_id, own.question_id == question_id))
         if stored:
-            return Question.model_validate(stored)
+            return Question.from_stored(stored)
         return self.built_in(question_id)
 
     def tags_of(self, question_id: str) -> tuple[str, ...]:
@@ -136,9 +136,12 @@ def own_rows(db: Connection, query: Select[*tuple[Any, ...]]) -> Iterator[Row[*t
 
 
 def question_row(server_id: int, question: Question) -> dict[str, Any]:
-    return question.model_dump(mode="json", include={"topic", "difficulty", "tags"}) | {
+    return {
         "server_id": server_id,
         "question_id": question.id,
+        "topic": question.topic,
+        "difficulty": question.difficulty,
+        "tags": list(question.tags),
         "typed": not question.options,
         "question": question.stored(),
         "fingerprint": fingerprint(question),

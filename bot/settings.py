@@ -3,42 +3,36 @@
 from __future__ import annotations
 
 import os
+import re
+from dataclasses import dataclass, field, fields
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any
 
-from platformdirs import user_cache_path, user_data_path
-from pydantic import AnyHttpUrl, BeforeValidator, Field, SecretStr, ValidationError
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from dotenv import dotenv_values
+from platformdirs import user_cache_dir, user_data_path
 
 from bot.errors import CoachError
 
+#: The settings that are numbers. Discord lets a reply be edited for 15 minutes.
+LARGEST = {"llm_seconds": 600, "llm_daily_limit": 10_000}
 
-class Settings(BaseSettings):
-    """What the host has chosen. A bad value is refused at once, by its name."""
 
-    model_config = SettingsConfigDict(env_prefix="RANKZERO_", env_file=".env", env_ignore_empty=True, extra="ignore")
+@dataclass(frozen=True)
+class Settings:
+    """What the host has chosen."""
 
-    discord_token: SecretStr = Field(SecretStr(""), validation_alias="DISCORD_TOKEN")
-    database: str = Field(default_factory=lambda: str(user_data_path("rankzero", appauthor=False) / "rankzero.db"))
+    discord_token: str = field(default="", repr=False)
+    database: str = field(default_factory=lambda: str(user_data_path("rankzero", appauthor=False) / "rankzero.db"))
     banks: str = ""
-    cache: Path = Field(default_factory=lambda: user_cache_path("rankzero", appauthor=False))
-    llm_url: AnyHttpUrl | None = None
+    cache: str = field(default_factory=lambda: user_cache_dir("rankzero", appauthor=False))
+    llm_url: str = ""
     llm_model: str = ""
-    llm_key: SecretStr = SecretStr("")
-    # Discord lets a reply be edited for 15 minutes.
-    llm_seconds: int = Field(30, ge=1, le=600)
-    llm_daily_limit: int = Field(20, ge=1, le=10_000)
+    llm_key: str = field(default="", repr=False)
+    llm_seconds: int = 30
+    llm_daily_limit: int = 20
     speech_model: str = "openai/whisper-base"
     health: str = ""
-    log_format: Annotated[Literal["text", "json"], BeforeValidator(str.lower)] = "text"
-
-    def __init__(self, **overrides: Any) -> None:
-        try:
-            super().__init__(**overrides)
-        except ValidationError as error:
-            # Pydantic's own text repeats the value, which may hold a password.
-            faults = (f"RANKZERO_{str(each['loc'][0]).upper()}: {each['msg']}." for each in error.errors())
-            raise CoachError(" ".join(faults)) from None
+    log_format: str = "text"
 
     @property
     def bank_folders(self) -> list[Path]:
@@ -46,10 +40,26 @@ class Settings(BaseSettings):
 
     def token(self) -> str:
         """The bot's token, or a refusal that says where to get one."""
-        token = self.discord_token.get_secret_value().strip()
-        if not token:
+        if not self.discord_token:
             raise CoachError(
                 "DISCORD_TOKEN is not set. Put the bot's token in the environment or in a .env file "
                 "(docs/getting-started.md shows where to get one), or try `rankzero demo`, which needs none."
             )
-        return token
+        return self.discord_token
+
+
+def read_settings(**flags: str | None) -> Settings:
+    """A flag wins over the environment, and that over the file. An empty value is none, and a bad one is refused."""
+    given = {name.upper(): text for name, text in [*dotenv_values(".env").items(), *os.environ.items()] if text}
+    chosen: dict[str, Any] = {}
+    for name in (each.name for each in fields(Settings)):
+        variable = "DISCORD_TOKEN" if name == "discord_token" else f"RANKZERO_{name.upper()}"
+        if text := (flags.get(name) or given.get(variable, "")).strip():
+            chosen[name] = _whole_number(variable, text, LARGEST[name]) if name in LARGEST else text
+    return Settings(**chosen)
+
+
+def _whole_number(variable: str, text: str, largest: int) -> int:
+    if not (re.fullmatch(r"[0-9]{1,9}", text) and 1 <= int(text) <= largest):
+        raise CoachError(f"{variable} takes a whole number from 1 to {largest:,}.")
+    return int(text)

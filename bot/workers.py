@@ -1,9 +1,11 @@
-"""Work that must not hold up the event loop, done in another process with a time limit."""
+"""Work that must not hold up the event loop or stay in memory, done in another process."""
 
 from __future__ import annotations
 
 import asyncio
 import os
+import pickle
+import subprocess
 import sys
 import time
 from collections.abc import Callable
@@ -67,3 +69,24 @@ class Worker:
         pool, self._pool = self._pool, None
         if pool:
             pool.shutdown(kill_workers=True)
+
+
+def run_apart(job: Callable[[], T], seconds: float | None = None) -> T:
+    """Run one job, as a `Worker` takes them, in a process that then ends. A pool's helper processes would stay."""
+    command = [sys.executable, "-P", "-m", __name__]
+    outcome = pickle.loads(subprocess.check_output(command, input=pickle.dumps(job), timeout=seconds))
+    if isinstance(outcome, CoachError):
+        raise outcome
+    return cast(T, outcome)
+
+
+def _run_piped_job() -> None:
+    try:
+        outcome = pickle.load(sys.stdin.buffer)()
+    except CoachError as refusal:
+        outcome = refusal
+    pickle.dump(outcome, sys.stdout.buffer)
+
+
+if __name__ == "__main__":
+    _run_piped_job()

@@ -21,9 +21,9 @@ from cogs.pacer import Pacer
 from cogs.recent import Recent
 from cogs.shortcuts import ConcurrentShards, DirectEvents
 from cogs.tasks import BackgroundTasks
-from cogs.timer import Timer
 
 log = logging.getLogger(__name__)
+PULSE_SECONDS = 0.5
 LONGEST_REST_SECONDS = 0.2
 
 
@@ -60,7 +60,7 @@ class CoachClient(DirectEvents, ConcurrentShards):
         self.on_pulse: list[Callable[[datetime], Awaitable[None]]] = [lambda now: coach.tick(now, self.shards_up)]
         self._ready_shards: set[int] = set()
         self.pulsed_at = time.monotonic()
-        self._timer = Timer(self.nudge) if timer else None
+        self._keeps_time = timer
         self._pulse_wanted = False
 
     def message_at(self, channel_id: int, message_id: int) -> discord.PartialMessage:
@@ -80,8 +80,8 @@ class CoachClient(DirectEvents, ConcurrentShards):
 
     async def on_shard_ready(self, shard_id: int) -> None:
         self._ready_shards.add(shard_id)
-        if self._timer:
-            self._timer.start()
+        if self._keeps_time:
+            self.tasks.start("timer", self._keep_time)
         self.nudge()
 
     async def on_ready(self) -> None:
@@ -95,18 +95,20 @@ class CoachClient(DirectEvents, ConcurrentShards):
 
     async def stop_working(self) -> None:
         """End the pulse and all background work."""
-        if self._timer:
-            self._timer.stop()
         await self.tasks.stop()
 
+    async def _keep_time(self) -> None:
+        """The event loop's clock is monotonic, so no jump of the system's disturbs this."""
+        while True:
+            await asyncio.sleep(PULSE_SECONDS)
+            self.nudge()
+
     async def _pulse(self) -> None:
-        if self._timer:
-            self._timer.keep_time()
         while self._pulse_wanted:
             self._pulse_wanted, started = False, time.monotonic()
             for work in self.on_pulse:
                 await work(self.coach.now())
             self.pulsed_at = time.monotonic()
-            if self._timer:
+            if self._keeps_time:
                 # In a crowd every post asks for a pulse, and pulses without a rest would crowd out the posts.
                 await asyncio.sleep(min(3 * (self.pulsed_at - started), LONGEST_REST_SECONDS))

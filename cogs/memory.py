@@ -2,32 +2,30 @@
 
 from __future__ import annotations
 
+import asyncio
 import ctypes
 import gc
 import platform
 
 # Parameters of glibc's mallopt(3).
-M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3
-MIB = 2**20
+M_MMAP_THRESHOLD, M_ARENA_MAX = -3, -8
+TRIM_SECONDS = 2
+_GLIBC = ctypes.CDLL(None) if platform.libc_ver()[0] == "glibc" else None
 
 
-def settle_memory() -> None:
-    """Call it once start-up is over."""
-    _set_aside_long_lived()
-    _give_back_large_blocks()
+def share_one_heap() -> None:
+    """Call it before any thread starts. Left to adapt, glibc keeps an imported file's memory, once for each thread."""
+    if _GLIBC:
+        _GLIBC.mallopt(M_ARENA_MAX, 1)
+        _GLIBC.mallopt(M_MMAP_THRESHOLD, 2**20)
 
 
-def _set_aside_long_lived() -> None:
-    """Modules and banks last as long as the process. Each pass of the collector over them would stall the loop."""
+async def keep_memory_low() -> None:
+    """Run it once start-up is over."""
+    # Modules last as long as the process. Each pass of the collector over them would stall the loop.
     gc.unfreeze()  # an earlier turn's client may be among them
     gc.collect()
     gc.freeze()
-
-
-def _give_back_large_blocks() -> None:
-    """Left to adapt, glibc keeps the memory of a drawn chart or an imported file, once for each thread."""
-    if platform.libc_ver()[0] == "glibc":
-        libc = ctypes.CDLL(None)
-        libc.mallopt(M_MMAP_THRESHOLD, MIB)
-        libc.mallopt(M_TRIM_THRESHOLD, 2 * MIB)
-        libc.malloc_trim(0)
+    while _GLIBC:
+        _GLIBC.malloc_trim(0)  # by itself, glibc gives back only what is free at the top of the heap
+        await asyncio.sleep(TRIM_SECONDS)

@@ -21,7 +21,7 @@ from bot.store.database import open_store
 from bot.store.engines import database_url
 from bot.store.sql import Shards
 from cogs.client import RankZero
-from cogs.memory import settle_memory
+from cogs.memory import keep_memory_low, share_one_heap
 
 
 @contextmanager
@@ -57,7 +57,7 @@ async def serve(client: RankZero, token: str) -> None:
         async with client:
             try:
                 await client.login(token)
-                settle_memory()
+                client.tasks.start("memory", keep_memory_low)
                 await client.connect()
             finally:
                 # Closing waits for the database, which may be out of reach while another process takes over.
@@ -68,6 +68,7 @@ async def serve(client: RankZero, token: str) -> None:
 async def host(settings: Settings, shards: Shards) -> None:
     """Serve whenever no other process does, until a signal stops it."""
     cancel_on_signals()
+    share_one_heap()
     library, standby = load_library(settings.bank_folders), Standby(database_url(settings.database), shards)
     endpoint, health = endpoint_from(settings), None
     if settings.health:

@@ -21,9 +21,9 @@ def check(
     from bot.content.banks import BUILT_IN
     from bot.lint import guessing
     from bot.lint.checking import check_banks
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
-    report = check_banks(*([path] if path else [BUILT_IN, *Settings().bank_folders]))
+    report = check_banks(*([path] if path else [BUILT_IN, *read_settings().bank_folders]))
     rows: dict[str, list[str]] = {}
     for score in (each for each in report.scores if each.rule in guessing.RULES):
         rows.setdefault(score.group, [score.group, f"{score.limit:.0%}"]).append(f"{score.share:.0%}")
@@ -41,9 +41,9 @@ def list_questions(as_json: AsJson = False) -> None:
     """Count the written questions by topic, or print them all as JSON."""
     from bot.content.banks import load_library
     from bot.content.records import question_record
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
-    questions = load_library(Settings().bank_folders).questions.values()
+    questions = load_library(read_settings().bank_folders).questions.values()
     if as_json:
         print_json([question_record(question) for question in questions])
         return
@@ -57,11 +57,11 @@ def list_questions(as_json: AsJson = False) -> None:
 def list_scenarios(as_json: AsJson = False) -> None:
     """List the mock interviews."""
     from bot.content.banks import load_library
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
     records = [
         {"id": each.id, "title": each.title, "steps": len(each.steps), "endings": len(each.endings) or 1}
-        for each in load_library(Settings().bank_folders).scenarios.values()
+        for each in load_library(read_settings().bank_folders).scenarios.values()
     ]
     if as_json:
         print_json(records)
@@ -73,9 +73,9 @@ def list_steps(as_json: AsJson = False) -> None:
     """List the steps of the mock interviews, or print them as questions in JSON."""
     from bot.content.banks import load_library
     from bot.content.records import question_record
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
-    scenarios = load_library(Settings().bank_folders).scenarios.values()
+    scenarios = load_library(read_settings().bank_folders).scenarios.values()
     steps = [(scenario, step) for scenario in scenarios for step in scenario.steps]
     if as_json:
         print_json([question_record(scenario.question(step)) | {"scenario": scenario.id} for scenario, step in steps])
@@ -87,11 +87,11 @@ def list_lessons(as_json: AsJson = False) -> None:
     """List the lessons, each after those that it needs."""
     from bot.content.banks import load_library
     from bot.content.course import Course
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
     records = [
         {"id": each.id, "title": each.title, "topic": each.topic, "needs": each.needs, "diagram": bool(each.diagram)}
-        for each in Course(load_library(Settings().bank_folders).lessons).lessons.values()
+        for each in Course(load_library(read_settings().bank_folders).lessons).lessons.values()
     ]
     if as_json:
         print_json(records)
@@ -103,4 +103,4 @@ def schema() -> None:
     """Print the JSON Schema of a bank file, for editors."""
     from bot.content.banks import BankFile
 
-    print_json(BankFile.model_json_schema())
+    print_json(BankFile.checker().json_schema())

@@ -23,10 +23,10 @@ def backup(
     import asyncio
 
     from bot.hosting.backups import back_up
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from bot.store.engines import database_url
 
-    typer.echo(asyncio.run(back_up(database_url(Settings().database), target, datetime.now(UTC))))
+    typer.echo(asyncio.run(back_up(database_url(read_settings().database), target, datetime.now(UTC))))
 
 
 @app.command()
@@ -35,10 +35,10 @@ def restore(file: Annotated[Path, typer.Argument(help="A file made by `rankzero 
     import asyncio
 
     from bot.hosting import backups
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from bot.store.engines import database_url, describe
 
-    url = database_url(Settings().database)
+    url = database_url(read_settings().database)
     kept = asyncio.run(backups.restore(url, file, datetime.now(UTC)))
     typer.echo(f"Restored {file} to {describe(url)}." + (f" What it held before is in {kept}." if kept else ""))
 
@@ -52,10 +52,10 @@ def copy(
     import asyncio
 
     from bot.hosting.copying import copy_database
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from bot.store.engines import database_url, describe
 
-    old, new = database_url(source or Settings().database), database_url(target)
+    old, new = database_url(source or read_settings().database), database_url(target)
     with _progress_bar("Copying rows") as progress:
         rows = asyncio.run(copy_database(old, new, progress))
     typer.echo(f"Copied {rows:,} rows to {describe(new)}. Set RANKZERO_DATABASE to it, then start the bot.")
@@ -70,7 +70,7 @@ def rebuild(
 
     from bot.hosting.copying import OnProgress
     from bot.hosting.rebuilding import rebuild_standings
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from bot.store.database import open_store
     from bot.store.engines import database_url, explained, require_file
 
@@ -81,7 +81,7 @@ def rebuild(
                 return await rebuild_standings(store, server_id, progress)
 
     with _progress_bar("Rebuilding members") as progress:
-        members, servers = asyncio.run(work(Settings().database, progress))
+        members, servers = asyncio.run(work(read_settings().database, progress))
     typer.echo(f"Rebuilt the standings. Members: {members:,}. Servers: {servers:,}.")
 
 

@@ -28,12 +28,12 @@ def doctor(
     import asyncio
     import logging
 
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from rankzero.logs import start_logging
 
     async def collect() -> list[Finding]:
         findings = []
-        async for finding in _examine(Settings(), server_id):
+        async for finding in _examine(read_settings(), server_id):
             findings.append(finding)
             if not as_json:
                 # A server's name is its owner's text, and could hold codes that a terminal would obey.
@@ -83,9 +83,9 @@ def health(
     from http.client import HTTPConnection, HTTPException
 
     from bot.hosting.address import parse_address
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
-    if not (address := address or Settings().health):
+    if not (address := address or read_settings().health):
         raise CoachError("Say where the bot's /health is, as in `rankzero health 8080`, or set RANKZERO_HEALTH.")
     host, port = parse_address(address)
     # An address that means "listen everywhere" cannot be connected to on every system.

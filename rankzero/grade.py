@@ -55,12 +55,12 @@ def _step_record(assessment: Assessment) -> dict[str, object]:
 def _chosen_rubric(file: Path | None, step_name: str | None) -> tuple[Rubric, Given | None]:
     """The rubric, and what else its step says."""
     from bot.content.banks import load_library
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
     if file and not step_name:
         return _read_rubric(file), None
     if step_name and not file:
-        step = load_library(Settings().bank_folders).step(step_name)
+        step = load_library(read_settings().bank_folders).step(step_name)
         return step.rubric, step.given
     raise CoachError("Give either a rubric file or --step SCENARIO/STEP.")
 
@@ -73,6 +73,7 @@ def _decode(raw: bytes) -> str:
 def _read_rubric(file: Path) -> Rubric:
     from pydantic import ValidationError
 
+    from bot.content.model import complaint
     from bot.content.rubrics import Rubric
 
     try:
@@ -84,13 +85,13 @@ def _read_rubric(file: Path) -> Rubric:
     if not isinstance(document, dict) or not isinstance(document.get("points"), list) or not document["points"]:
         raise CoachError(f"{file} has no list of points. {SHAPE}")
     try:
-        return Rubric.model_validate(
+        return Rubric.from_written(
             {"question": document.get("question"), "points": [_point_fields(each) for each in document["points"]]}
         )
     except ValidationError as error:
         problem = error.errors()[0]
         place = ".".join(map(str, problem["loc"]))
-        raise CoachError(f"{file}: {place}: {problem['msg']}. {SHAPE}") from error
+        raise CoachError(f"{file}: {place}: {complaint(problem)}. {SHAPE}") from error
 
 
 def _point_fields(point: object) -> object:

@@ -107,10 +107,10 @@ async def _import(server_id: int, name: str, data: bytes, hints: "Hints", mode: 
     from bot.modes.bank import imports
     from bot.modes.bank.previewing import preview_of, stage_preview
     from bot.own_questions.vetting import held_by, vet
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from bot.store.database import open_store
 
-    settings, saved = Settings(), 0
+    settings, saved = read_settings(), 0
     catalog = Catalog(load_library(settings.bank_folders))
     async with open_store(settings.database, read_only=mode.dry_run) as store:
         reading = vet(read_questions(data, hints), await store.read(held_by, catalog, server_id), has_room)
@@ -127,10 +127,10 @@ async def _import(server_id: int, name: str, data: bytes, hints: "Hints", mode: 
 
 async def _undo(server_id: int, name: str | None, mode: _Mode) -> None:
     from bot.modes.bank import imports
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from bot.store.database import open_store
 
-    async with open_store(Settings().database, read_only=mode.dry_run) as store:
+    async with open_store(read_settings().database, read_only=mode.dry_run) as store:
         saved = await store.read(imports.saved_imports, server_id, 1, name)
         if not saved:
             raise CoachError(f"Server {server_id} has no import{f' of {name}' if name else ''} to undo.")

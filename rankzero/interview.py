@@ -12,7 +12,7 @@ def interview(
 ) -> None:
     """Take a solo interview in the terminal. Run it again to continue where you stopped."""
     from bot.screens.links import StartSolo
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from rankzero.playing import play
 
-    play(Settings(), StartSolo(scenario))
+    play(read_settings(), StartSolo(scenario))

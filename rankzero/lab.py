@@ -28,11 +28,11 @@ LEVELS = ("beginner", "intermediate", "senior")
 def list_labs(as_json: AsJson = False) -> None:
     """List the labs."""
     from bot.content.banks import load_library
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
     fields = ("id", "title", "level", "scheduler", "kind")
     labs = sorted(
-        load_library(Settings().bank_folders).labs.values(), key=lambda lab: (LEVELS.index(lab.level), lab.id)
+        load_library(read_settings().bank_folders).labs.values(), key=lambda lab: (LEVELS.index(lab.level), lab.id)
     )
     records = [{name: getattr(lab, name) for name in fields} for lab in labs]
     if as_json:
@@ -73,9 +73,9 @@ def key(lab: LabId, seed: Annotated[int, typer.Option(help=SEED_HELP)], as_json:
 
 def _find(name: str) -> Lab:
     from bot.content.banks import load_library
-    from bot.settings import Settings
+    from bot.settings import read_settings
 
-    labs = load_library(Settings().bank_folders).labs
+    labs = load_library(read_settings().bank_folders).labs
     if name not in labs:
         raise CoachError(f"There is no lab called {name}. `rankzero lab list` shows them all.")
     return labs[name]

@@ -10,7 +10,7 @@ def learn(
 ) -> None:
     """Take a lesson in the terminal."""
     from bot.screens.links import OpenLesson, ShowCourse
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from rankzero.playing import play
 
-    play(Settings(), OpenLesson(lesson) if lesson else ShowCourse())
+    play(read_settings(), OpenLesson(lesson) if lesson else ShowCourse())

@@ -14,10 +14,10 @@ def practice(
     questions: Annotated[int, typer.Option(min=1, help="How many to ask.")] = 5,
 ) -> None:
     """Practise in the terminal: reviews that are due, then your weakest topics, then new questions."""
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from rankzero.sitting import sit
 
     for stream in (sys.stdin, sys.stdout):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    sit(Settings(), topic, questions)
+    sit(read_settings(), topic, questions)

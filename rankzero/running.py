@@ -6,6 +6,7 @@ from typing import Annotated
 
 import typer
 
+from bot.errors import CoachError
 from rankzero.output import print_json
 
 
@@ -20,13 +21,14 @@ def run(
     """Upgrade the database, register the commands, and serve on Discord. A second copy stands by."""
     import asyncio
 
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from rankzero.logs import start_logging
 
-    flags = {"health": health, "log_format": log_format}
-    settings = Settings(**{name: value for name, value in flags.items() if value})
-    token = settings.token()
-    start_logging(as_json=settings.log_format == "json", secrets=[token, settings.llm_key.get_secret_value()])
+    settings = read_settings(health=health, log_format=log_format)
+    token, log_format = settings.token(), settings.log_format.lower()
+    if log_format not in ("text", "json"):
+        raise CoachError("RANKZERO_LOG_FORMAT and --log-format take text or json.")
+    start_logging(as_json=log_format == "json", secrets=[token, settings.llm_key])
     from bot.hosting.shards import parse_shards
     from cogs.serving import host
 
@@ -41,13 +43,13 @@ def invite(
     import asyncio
     import logging
 
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from cogs.delivery.access import invitation
     from cogs.serving import application_id
     from rankzero.logs import start_logging
 
     start_logging(logging.WARNING)
-    typer.echo(invitation(application or asyncio.run(application_id(Settings().token())), roles=roles))
+    typer.echo(invitation(application or asyncio.run(application_id(read_settings().token())), roles=roles))
 
 
 def export(server_id: Annotated[int, typer.Argument(min=0, max=2**63 - 1)]) -> None:
@@ -55,11 +57,11 @@ def export(server_id: Annotated[int, typer.Argument(min=0, max=2**63 - 1)]) -> N
     import asyncio
 
     from bot.export import export_server
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from bot.store.database import open_store
 
     async def read() -> object:
-        async with open_store(Settings().database, read_only=True) as store:
+        async with open_store(read_settings().database, read_only=True) as store:
             return await store.read(export_server, server_id)
 
     print_json(asyncio.run(read()))

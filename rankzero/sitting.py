@@ -6,6 +6,7 @@ import asyncio
 import re
 import sys
 from contextlib import AsyncExitStack, suppress
+from dataclasses import replace
 from random import Random
 
 import typer
@@ -67,7 +68,7 @@ def _read_answer(exercise: Exercise) -> Outcome:
         if line == "?":
             return Outcome()
         try:
-            return _judge(exercise, line.rstrip("? ")).model_copy(update={"guessed": line.endswith("?")})
+            return replace(_judge(exercise, line.rstrip("? ")), guessed=line.endswith("?"))
         except CoachError as error:
             typer.echo(str(error))
 

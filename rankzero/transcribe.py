@@ -22,14 +22,14 @@ def transcribe(
     """Print the words of a recording. Needs the `speech` extra."""
     import asyncio
 
-    from bot.settings import Settings
+    from bot.settings import read_settings
     from bot.speech.audio import check_limits
     from bot.speech.listening import NEEDS_EXTRA, has_extra, listener_from
     from bot.speech.whisper import SpeechModelError
 
     if not has_extra():
         raise CoachError(NEEDS_EXTRA)
-    settings = Settings()
+    settings = read_settings()
     if not (listener := listener_from(settings)):
         raise CoachError("Speech is turned off. Unset RANKZERO_SPEECH_MODEL, or set it to a model.")
     check_limits(file.stat().st_size)

@@ -11,7 +11,7 @@ from __future__ import annotations
 import os
 import sys
 import threading
-from datetime import datetime, timedelta
+from datetime import datetime
 
 import discord
 import yarl
@@ -28,10 +28,10 @@ def rank_zero(*arguments: str) -> None:
 
 def hurried() -> None:
     """Rank Zero without its waits for the timer and for Discord's limit, so that a day passes in a moment."""
+    import cogs.connection
     import cogs.pacer
-    import cogs.timer
 
-    cogs.timer.PULSE, cogs.pacer.PER_SECOND = timedelta(seconds=0.05), 1_000
+    cogs.connection.PULSE_SECONDS, cogs.pacer.PER_SECOND = 0.05, 1_000
     rank_zero()
 
 

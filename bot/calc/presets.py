@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ConfigDict
+import msgspec
 
 from bot.calc import formulas
 from bot.calc.units import quoted
@@ -15,16 +15,14 @@ from bot.errors import CoachError
 from bot.paths import data_folder
 
 
-class Preset(BaseModel):
+class Preset(msgspec.Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """A named set of inputs."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
     name: str
     also: tuple[str, ...] = ()
 
 
-class Chip(Preset):
+class Chip(Preset, frozen=True):
     """An accelerator's published figures."""
 
     tflops: float
@@ -49,7 +47,7 @@ class Chip(Preset):
         return self.link_gb_s * 1e9
 
 
-class ModelShape(Preset):
+class ModelShape(Preset, frozen=True):
     """A transformer's published sizes."""
 
     layers: int
@@ -100,12 +98,12 @@ def _table(file: str, section: str) -> dict[str, Any]:
 
 @cache
 def chips() -> Mapping[str, Chip]:
-    return {key: Chip(**row) for key, row in _table("hardware.yaml", "chips").items()}
+    return msgspec.convert(_table("hardware.yaml", "chips"), dict[str, Chip])
 
 
 @cache
 def models() -> Mapping[str, ModelShape]:
-    return {key: ModelShape(**row) for key, row in _table("models.yaml", "models").items()}
+    return msgspec.convert(_table("models.yaml", "models"), dict[str, ModelShape])
 
 
 def _spelling(name: str) -> str:

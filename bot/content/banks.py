@@ -9,19 +9,21 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Literal, TypeVar
 
-from pydantic import ValidationError
+import msgspec
 
 from bot.content.glossary import Term
 from bot.content.index import BankIndex, IndexRow, open_index
 from bot.content.labs import Lab
 from bot.content.lessons import Lesson
+from bot.content.model import Model, complaint
 from bot.content.on_demand import OnDemand, OnFirstUse
 from bot.content.outlines import Entry, ScenarioOutline
-from bot.content.questions import Model, Question
+from bot.content.questions import Question
 from bot.content.scenarios import STEP_PREFIX, Scenario, Step
 from bot.content.story_questions import StoryQuestion
 from bot.errors import CoachError
 from bot.paths import data_folder
+from bot.workers import run_apart
 
 BUILT_IN = data_folder("banks")
 #: These have a shape of their own, wherever a copy of the built-in banks is.
@@ -90,13 +92,14 @@ def load_library(extra_folders: Iterable[Path] = ()) -> Library:
     """The built-in banks and these. A broken bank is refused here, and never later."""
     folders = [BUILT_IN, *extra_folders]
     files = [file for folder in folders for file in bank_files(folder)]
-    index = open_index(folders, files, partial(_index_rows, files))
+    # Apart, so that neither the checks nor the libraries that they need stay in memory.
+    index = open_index(folders, files, lambda: run_apart(partial(_index_rows, files)))
     return Library(
         _on_demand(index, Question, Entry.from_json, keep=1_000),
         _on_demand(index, Scenario, ScenarioOutline.from_json, keep=16),
         _on_demand(index, Lesson, keep=0),  # the course keeps them all
         _on_demand(index, Lab, keep=100),
-        OnFirstUse(lambda: [Term.model_validate_json(each) for each in index.items("Term")]),
+        OnFirstUse(lambda: [msgspec.json.decode(each, type=Term) for each in index.items("Term")]),
         _on_demand(index, StoryQuestion, keep=100),
     )
 
@@ -126,7 +129,7 @@ def _checked(files: Iterable[Path]) -> Iterator[BankFile]:
     taken: set[tuple[type, str]] = set()
     for file in files:
         try:
-            bank = BankFile.model_validate(yaml.load(file.read_bytes(), Loader))
+            bank = BankFile.from_written(yaml.load(file.read_bytes(), Loader))
             if bank.scenario and (fault := next(bank.scenario.faults(), None)):
                 raise ValueError(fault[1])
             for item in bank.named():
@@ -140,13 +143,15 @@ def _checked(files: Iterable[Path]) -> Iterator[BankFile]:
         yield bank
 
 
-def _index_rows(files: Iterable[Path]) -> Iterator[IndexRow]:
+def _index_rows(files: Iterable[Path]) -> list[IndexRow]:
+    return [_index_row(item) for bank in _checked(files) for item in (*bank.named(), *bank.glossary)]
+
+
+def _index_row(item: Question | Scenario | Lesson | Lab | StoryQuestion | Term) -> IndexRow:
     outline_of: dict[type, Callable[[Any], object]] = {Question: Entry.of, Scenario: ScenarioOutline.of}
-    for bank in _checked(files):
-        for item in (*bank.named(), *bank.glossary):
-            outline = json.dumps(outline_of[type(item)](item) if type(item) in outline_of else [])
-            key = item.term if isinstance(item, Term) else item.id
-            yield IndexRow(type(item).__name__, key, outline, item.model_dump_json(exclude_unset=True))
+    outline = json.dumps(outline_of[type(item)](item) if type(item) in outline_of else [])
+    key = item.term if isinstance(item, Term) else item.id
+    return IndexRow(type(item).__name__, key, outline, msgspec.json.encode(item.stored()).decode())
 
 
 def _on_demand(
@@ -154,7 +159,7 @@ def _on_demand(
 ) -> OnDemand[Named]:
     return OnDemand(
         lambda: index.outlines(model.__name__, lambda text: outline(json.loads(text))),
-        lambda key: model.model_validate_json(index.item(model.__name__, key)),
+        lambda key: msgspec.json.decode(index.item(model.__name__, key), type=model),
         keep=keep,
     )
 
@@ -166,8 +171,10 @@ def _outlines(items: Mapping[str, Named], outline_of: Callable[[Named], Any]) ->
 def describe(problem: Any) -> str:
     """One of pydantic's error details, as a line for whoever wrote the file."""
     where = ".".join(map(str, problem["loc"])) or "the file"
-    return f"{where}: {problem['msg'].removeprefix('Value error, ')}"
+    return f"{where}: {complaint(problem)}"
 
 
 def _summary(error: Exception) -> str:
+    from pydantic import ValidationError
+
     return describe(error.errors()[0]) if isinstance(error, ValidationError) else " ".join(str(error).split())

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
+from bot.content.model import Model
 from bot.content.near_names import near_names
-from bot.content.questions import Model, Question, Text
+from bot.content.questions import Question, Text
 from bot.errors import CoachError
 
 ASKING = re.compile(r"^(?:what(?:['’]?s| is| are| does| do)|explain|define)\s+(?:(?:an?|the)\s+)?|\s+mean\W*$", re.I)

@@ -18,7 +18,7 @@ from sys import intern
 from threading import Lock
 from typing import Any, NamedTuple
 
-from bot.settings import Settings
+from bot.settings import read_settings
 
 log = logging.getLogger(__name__)
 #: An index that has been superseded is deleted once it is this old, in seconds. Deleting one in use does no harm.
@@ -64,7 +64,7 @@ class BankIndex:
 
 
 def cache_folder() -> Path:
-    return Settings().cache.expanduser()
+    return Path(read_settings().cache).expanduser()
 
 
 def open_index(folders: Sequence[Path], files: Sequence[Path], rows: Callable[[], Iterable[IndexRow]]) -> BankIndex:

@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from typing import Annotated, Literal, Self
 
-from pydantic import Field, model_validator
-
-from bot.content.questions import Model, Slug, Source, Text
+from bot.content.model import Limits, Model
+from bot.content.questions import Slug, Source, Text
 
 #: Before a lab's id, where it stands among the ids of questions.
 LAB_PREFIX = "lab/"
-NodeCount = Annotated[int, Field(ge=8, le=32)]
+NodeCount = Annotated[int, Limits(ge=8, le=32)]
 
 
 class ExpertStep(Model):
     """A line that an expert types, why, and the clue in its output."""
 
-    run: Text = Field(description="One line, typed on the login node.")
-    why: Text = Field(description="What it finds, rules out or changes.")
-    clue: str = Field("", description="Text in its output that points to the cause.")
+    run: Text
+    """One line, typed on the login node."""
+    why: Text
+    """What it finds, rules out or changes."""
+    clue: str = ""
+    """Text in its output that points to the cause."""
 
 
 class Lab(Model):
@@ -30,19 +32,24 @@ class Lab(Model):
     level: Literal["beginner", "intermediate", "senior"]
     scheduler: Literal["slurm", "kubernetes"] = "slurm"
     topic: Slug
-    tags: tuple[Slug, ...] = Field((), description="The first is the concept that the lab practises.")
-    symptom: Literal["slow", "hang", "crash", "cuda", "queued", "pending"] | None = Field(
-        None, description="Decides which causes are offered, and which commands are suggested."
-    )
+    tags: tuple[Slug, ...] = ()
+    """The first is the concept that the lab practises."""
+    symptom: Literal["slow", "hang", "crash", "cuda", "queued", "pending"] | None = None
+    """Decides which causes are offered, and which commands are suggested."""
     ticket: Text
-    nodes: tuple[NodeCount, NodeCount] = Field((8, 16), description="The fewest and the most GPU nodes.")
-    faults: tuple[Slug, ...] = Field((), max_length=4)
-    noise: tuple[Slug, ...] = Field((), description="Harmless things that mislead.")
-    answer: Slug | None = Field(None, description="What a scripting task's one-liner must print.")
-    hints: tuple[Text, ...] = Field((), description="From a nudge to nearly the answer.")
+    nodes: tuple[NodeCount, NodeCount] = (8, 16)
+    """The fewest and the most GPU nodes."""
+    faults: Annotated[tuple[Slug, ...], Limits(max_length=4)] = ()
+    noise: tuple[Slug, ...] = ()
+    """Harmless things that mislead."""
+    answer: Slug | None = None
+    """What a scripting task's one-liner must print."""
+    hints: tuple[Text, ...] = ()
+    """From a nudge to nearly the answer."""
     expert: tuple[ExpertStep, ...] = ()
     explanation: str = ""
-    say: str = Field("", description="Three sentences to say in an interview.")
+    say: str = ""
+    """Three sentences to say in an interview."""
     sources: tuple[Source, ...] = ()
 
     @property
@@ -53,8 +60,7 @@ class Lab(Model):
     def concept(self) -> str:
         return self.tags[0] if self.tags else self.topic
 
-    @model_validator(mode="after")
-    def _complete(self) -> Self:
+    def require_whole(self) -> Self:
         shared = ("tags", "hints", "expert", "explanation", "sources")
         needs = {"incident": (*shared, "symptom", "faults", "say"), "script": (*shared, "answer"), "sandbox": ()}
         if missing := [name for name in needs[self.kind] if not getattr(self, name)]:

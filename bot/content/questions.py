@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import date
 from random import Random
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from bot.content.model import Limits, Model
 
 LETTERS = "ABCDEF"
 TOPICS = {
@@ -30,26 +31,16 @@ TOPICS = {
 CODE_LANGUAGE = r"^[a-z0-9+#-]{0,20}$"
 Difficulty = Literal["easy", "medium", "hard"]
 EASE = {"easy": 0, "medium": 1, "hard": 2}
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
-Slug = Annotated[str, StringConstraints(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=50)]
-QuestionId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]+(/[a-z0-9-]+)+$", max_length=120)]
-
-
-class Model(BaseModel):
-    """The base of everything that is read from a bank or stored as JSON."""
-
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
-
-    def stored(self) -> dict[str, Any]:
-        """As JSON for the database."""
-        return self.model_dump(mode="json", exclude_defaults=True)
+Text = Annotated[str, Limits(strip_whitespace=True, min_length=1)]
+Slug = Annotated[str, Limits(pattern=r"^[a-z0-9]+(-[a-z0-9]+)*$", max_length=50)]
+QuestionId = Annotated[str, Limits(pattern=r"^[a-z0-9-]+(/[a-z0-9-]+)+$", max_length=120)]
 
 
 class Source(Model):
     """A page that bears out the key."""
 
     title: Text
-    url: Annotated[str, StringConstraints(pattern=r"^https?://[^\s<>]+$")]
+    url: Annotated[str, Limits(pattern=r"^https?://[^\s<>]+$")]
 
 
 class Option(Model):
@@ -63,8 +54,10 @@ class Option(Model):
 class Recall(Model):
     """The same question, to be answered from memory with a number, a command or a term."""
 
-    prompt: Text = Field(description="Worded to be answered with no options in sight. The evidence is still shown.")
-    answers: tuple[Text, ...] = Field(min_length=1, description="Every spelling that is right. The first is shown.")
+    prompt: Text
+    """Worded to be answered with no options in sight. The evidence is still shown."""
+    answers: Annotated[tuple[Text, ...], Limits(min_length=1)]
+    """Every spelling that is right. The first is shown."""
 
 
 class Question(Model):
@@ -74,24 +67,32 @@ class Question(Model):
     topic: Slug
     difficulty: Difficulty = "medium"
     prompt: Text
-    evidence: str = Field("", description="A log excerpt or a small table, shown in a fixed-width block.")
-    language: str = Field("", pattern=CODE_LANGUAGE, description="Colours the evidence, as in python or yaml.")
-    options: tuple[Option, ...] = Field((), max_length=len(LETTERS))
-    answers: tuple[Text, ...] = Field((), description="What a short-answer question accepts, in place of options.")
+    evidence: str = ""
+    """A log excerpt or a small table, shown in a fixed-width block."""
+    language: Annotated[str, Limits(pattern=CODE_LANGUAGE)] = ""
+    """Colours the evidence, as in python or yaml."""
+    options: Annotated[tuple[Option, ...], Limits(max_length=len(LETTERS))] = ()
+    answers: tuple[Text, ...] = ()
+    """What a short-answer question accepts, in place of options."""
     recall: Recall | None = None
-    keep_order: bool = Field(False, description="Show the options as written, because they mention each other.")
+    keep_order: bool = False
+    """Show the options as written, because they mention each other."""
     explanation: str = ""
     trap: str = ""
-    phrases: tuple[Text, ...] = Field((), description="Professional English worth borrowing.")
-    tags: tuple[Slug, ...] = Field((), description="The first is the concept that the question tests.")
+    phrases: tuple[Text, ...] = ()
+    """Professional English worth borrowing."""
+    tags: tuple[Slug, ...] = ()
+    """The first is the concept that the question tests."""
     sources: tuple[Source, ...] = ()
-    checked: date | None = Field(None, description="When a fact that can change was last checked.")
-    author_id: int | None = Field(None, description="The Discord member who suggested it.")
-    computed: bool = Field(False, description="True for a drill, whose numbers are drawn from `seed`.")
+    checked: date | None = None
+    """When a fact that can change was last checked."""
+    author_id: int | None = None
+    """The Discord member who suggested it."""
+    computed: bool = False
+    """True for a drill, whose numbers are drawn from `seed`."""
     seed: int | None = None
 
-    @model_validator(mode="after")
-    def _has_a_key(self) -> Self:
+    def require_whole(self) -> Self:
         if self.answers and self.options:
             raise ValueError("give options or answers, not both")
         if not self.answers and len(self.options) < 2:
@@ -119,4 +120,4 @@ class Question(Model):
     def shuffled(self, random: Random) -> Question:
         if self.keep_order:
             return self
-        return self.model_copy(update={"options": tuple(random.sample(self.options, len(self.options)))})
+        return replace(self, options=tuple(random.sample(self.options, len(self.options))))

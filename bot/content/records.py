@@ -1,6 +1,9 @@
 """The JSON shape of a question, which scripts rely on."""
 
+from dataclasses import asdict
 from typing import Any
+
+import msgspec
 
 from bot.content.questions import Question
 
@@ -11,4 +14,5 @@ PUBLIC_FIELDS = {
 
 
 def question_record(question: Question) -> dict[str, Any]:
-    return question.model_dump(mode="json", include=PUBLIC_FIELDS)
+    whole = msgspec.to_builtins(asdict(question))
+    return {name: value for name, value in whole.items() if name in PUBLIC_FIELDS}

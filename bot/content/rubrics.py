@@ -6,18 +6,14 @@ from collections.abc import Iterator
 from random import Random
 from typing import Annotated
 
-from pydantic import Field, StringConstraints
-
-from bot.content.questions import Model, Text
+from bot.content.model import Limits, Model
+from bot.content.questions import Text
 
 #: A pair's interviewer has a button for each point of a step.
 MOST_POINTS = 10
 
-Cue = Annotated[
-    str,
-    StringConstraints(strip_whitespace=True, pattern=r"^[^+|]*\w[^+|]*([+|][^+|]*\w[^+|]*)*$"),
-    Field(description="Parts joined by `+` that one clause must all have. `|` separates a part's wordings."),
-]
+#: Parts joined by `+` that one clause must all have. `|` separates a part's wordings.
+Cue = Annotated[str, Limits(strip_whitespace=True, pattern=r"^[^+|]*\w[^+|]*([+|][^+|]*\w[^+|]*)*$")]
 
 
 class Probe(Model):
@@ -25,7 +21,8 @@ class Probe(Model):
 
     ask: Text
     right: Text
-    wrong: tuple[Text, ...] = Field(min_length=2, max_length=3, description="What the known mistakes would answer.")
+    wrong: Annotated[tuple[Text, ...], Limits(min_length=2, max_length=3)]
+    """What the known mistakes would answer."""
     why: Text
 
     @property
@@ -45,38 +42,52 @@ class Point(Model):
     text: Text
     paraphrases: tuple[Text, ...] = ()
     terms: tuple[Text, ...] = ()
-    reversals: tuple[Text, ...] = Field((), description="The opposite, as a confident candidate would say it.")
-    follow_up: str = Field("", description="What the interviewer asks when the point was left out.")
+    reversals: tuple[Text, ...] = ()
+    """The opposite, as a confident candidate would say it."""
+    follow_up: str = ""
+    """What the interviewer asks when the point was left out."""
     probe: Probe | None = None
 
 
 class KnownMistake(Model):
     """A wrong belief that candidates really hold."""
 
-    says: Text = Field(description="The belief, as a candidate would say it.")
-    cues: tuple[Cue, ...] = Field(min_length=1, description="Any one of them shows the belief.")
+    says: Text
+    """The belief, as a candidate would say it."""
+    cues: Annotated[tuple[Cue, ...], Limits(min_length=1)]
+    """Any one of them shows the belief. `+` joins parts that one clause must all have, and `|` a part's wordings."""
     correction: Text
-    cancels: tuple[Text, ...] = Field(min_length=1, description="The ids of the points that it contradicts.")
+    cancels: Annotated[tuple[Text, ...], Limits(min_length=1)]
+    """The ids of the points that it contradicts."""
 
 
 class KnownFigure(Model):
     """A number that an answer may work out."""
 
-    cue: Cue = Field(description="What a clause that gives this figure speaks of.")
-    value: Annotated[str, StringConstraints(pattern=r"^\$?\d")] = Field(description="With its unit, as in `2.8 TB`.")
-    within: int = Field(15, ge=0, le=100, description="The tolerance, in percent.")
-    also: tuple[Text, ...] = Field((), description="Other figures that a right answer may give near the cue.")
-    working: Text = Field(description="The correction for a wrong figure.")
-    point: Text = Field(description="The id of the point that a wrong figure cancels.")
+    cue: Cue
+    """What a clause that gives this figure speaks of."""
+    value: Annotated[str, Limits(pattern=r"^\$?\d")]
+    """With its unit, as in `2.8 TB`."""
+    within: Annotated[int, Limits(ge=0, le=100)] = 15
+    """The tolerance, in percent."""
+    also: tuple[Text, ...] = ()
+    """Other figures that a right answer may give near the cue."""
+    working: Text
+    """The correction for a wrong figure."""
+    point: Text
+    """The id of the point that a wrong figure cancels."""
 
 
 class Fact(Model):
     """What the interviewer tells a candidate who asks."""
 
-    ask: Text = Field(description="The clarifying question, as a candidate would put it.")
-    terms: tuple[Text, ...] = Field(min_length=1, description="Words of which any such question has one.")
+    ask: Text
+    """The clarifying question, as a candidate would put it."""
+    terms: Annotated[tuple[Text, ...], Limits(min_length=1)]
+    """Words of which any such question has one."""
     answer: Text
-    point: Text | None = Field(None, description="The id of the point that it bears on. Asking then earns credit.")
+    point: Text | None = None
+    """The id of the point that it bears on. Asking then earns credit."""
 
 
 class Given(Model):
@@ -90,12 +101,15 @@ class Given(Model):
 class Rubric(Model):
     """The key to one step."""
 
-    question: Text = Field(description="The step's question, worded to be answered with no options in sight.")
-    points: tuple[Point, ...] = Field(min_length=1, description="The most important first.")
+    question: Text
+    """The step's question, worded to be answered with no options in sight."""
+    points: Annotated[tuple[Point, ...], Limits(min_length=1)]
+    """The most important first."""
     mistakes: tuple[KnownMistake, ...] = ()
     figures: tuple[KnownFigure, ...] = ()
     facts: tuple[Fact, ...] = ()
-    hints: tuple[Text, ...] = Field((), max_length=3, description="The gentlest first.")
+    hints: Annotated[tuple[Text, ...], Limits(max_length=3)] = ()
+    """The gentlest first."""
     model_answer: str = ""
 
     def point(self, point_id: str) -> Point:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from datetime import date
 from graphlib import CycleError, TopologicalSorter
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
-
-from bot.content.questions import Difficulty, Model, Option, Question, Slug, Source, Text
+from bot.content.model import Limits, Model
+from bot.content.questions import Difficulty, Option, Question, Slug, Source, Text
 from bot.content.rubrics import Fact, Given, Rubric
 
 STEP_PREFIX = "interview/"
+AS_IN_A_QUESTION = "difficulty", "prompt", "evidence", "explanation", "trap", "phrases", "tags", "sources", "checked"
 
 Level = Literal["beginner", "mid", "senior", "staff"]
 DesignStage = Literal["requirements", "estimate", "design", "change"]
@@ -21,9 +21,12 @@ DesignStage = Literal["requirements", "estimate", "design", "change"]
 class Choice(Option):
     """A step's option, with where it leads and what it costs in a branching scenario."""
 
-    next: Slug | None = Field(None, description="The step or ending that this choice leads to.")
-    outcome: str = Field("", description="What happens after this choice.")
-    gpu_hours: int = Field(0, ge=0, description="GPU-hours that this choice loses.")
+    next: Slug | None = None
+    """The step or ending that this choice leads to."""
+    outcome: str = ""
+    """What happens after this choice."""
+    gpu_hours: Annotated[int, Limits(ge=0)] = 0
+    """GPU-hours that this choice loses."""
 
 
 class Step(Model):
@@ -31,13 +34,16 @@ class Step(Model):
 
     id: Slug
     skill: Text
-    topic: Slug | None = Field(None, description="Default: the scenario's.")
+    topic: Slug | None = None
+    """Default: the scenario's."""
     difficulty: Difficulty = "medium"
-    stage: DesignStage | None = Field(None, description="The step's part in an open design.")
-    story: str = Field("", description="The story so far, for someone who meets this step alone.")
+    stage: DesignStage | None = None
+    """The step's part in an open design."""
+    story: str = ""
+    """The story so far, for someone who meets this step alone."""
     prompt: Text
     evidence: str = ""
-    options: tuple[Choice, ...] = Field(min_length=2, max_length=6)
+    options: Annotated[tuple[Choice, ...], Limits(min_length=2, max_length=6)]
     explanation: Text
     trap: Text
     phrases: tuple[Text, ...] = ()
@@ -70,9 +76,11 @@ class Ending(Model):
 class Debrief(Model):
     """The real story behind an incident, and which details were invented."""
 
-    story: Text = Field(description="What really happened.")
-    invented: Text = Field(description="Which details of the scenario were made up.")
-    sources: tuple[Source, ...] = Field(min_length=1)
+    story: Text
+    """What really happened."""
+    invented: Text
+    """Which details of the scenario were made up."""
+    sources: Annotated[tuple[Source, ...], Limits(min_length=1)]
 
 
 class Scenario(Model):
@@ -84,8 +92,9 @@ class Scenario(Model):
     area: Literal["design", "diagnosis", "reliability", "capacity", "serving", "scaling"]
     level: Level
     intro: Text
-    facts: tuple[Fact, ...] = Field((), description="Background that can be asked for at every step.")
-    steps: tuple[Step, ...] = Field(min_length=1)
+    facts: tuple[Fact, ...] = ()
+    """Background that can be asked for at every step."""
+    steps: Annotated[tuple[Step, ...], Limits(min_length=1)]
     endings: tuple[Ending, ...] = ()
     debrief: Debrief | None = None
 
@@ -120,7 +129,7 @@ class Scenario(Model):
             id=f"{STEP_PREFIX}{self.id}/{step.id}",
             topic=step.topic or self.topic,
             options=tuple(Option(text=each.text, correct=each.correct, why=each.why) for each in step.options),
-            **step.model_dump(exclude={"id", "skill", "topic", "stage", "story", "options", "rubric"}),
+            **{name: getattr(step, name) for name in AS_IN_A_QUESTION},
         )
 
     def faults(self) -> Iterator[tuple[int, str]]:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import UTC, datetime
+
+import msgspec
 
 from bot.content.questions import Question
 from bot.modes.cards.screens import card_screen, full_explanation_screen, reveal_screen
@@ -24,10 +27,10 @@ SURELY_FITS = 1_000
 
 def has_room(question: Question) -> bool:
     """Whether a question that was imported, suggested or edited can be shown in full, in rounds and in practice."""
-    size = len(question.model_dump_json(exclude_defaults=True))
+    size = len(msgspec.json.encode(question.stored()).decode())
     if not SURELY_FITS < size <= 3 * MESSAGE_LIMIT:
         return size <= SURELY_FITS
-    parts = [render("question", question=question.model_copy(update={"options": ()}))]
+    parts = [render("question", question=replace(question, options=()))]
     parts += [render(template, question=question) for template in ("key", "explanation")]
     practised = Screen("", "\n\n".join(parts))
     return practised.size <= MESSAGE_LIMIT - PRACTICE_SPARE and not any(fit_faults(question, SPARE))

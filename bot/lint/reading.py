@@ -71,7 +71,7 @@ def read_bank(file: Path) -> tuple[list[Located], list[Fault]]:
         return [], [Fault(file, 1, "a bank file starts with `format: 1`, then has questions, a scenario or a glossary")]
     faults = [Fault(file, line, message) for line, message in _yaml_faults(root, "", set())]
     try:
-        bank = BankFile.model_validate(data)
+        bank = BankFile.from_written(data)
         for index, lab in enumerate(bank.labs):
             faults += [Fault(file, _line(root, ("labs", index)), f"{lab.id}: {each}") for each in lab_faults(lab)]
         for index, asked in enumerate(bank.story_questions):
@@ -81,7 +81,7 @@ def read_bank(file: Path) -> tuple[list[Located], list[Fault]]:
         faults += [Fault(file, _line(root, each["loc"]), describe(each)) for each in _causes(error)]
     found = [Located(each, file, _line(root, ("questions", index))) for index, each in _sound_questions(data)]
     try:
-        scenario = Scenario.model_validate(data.get("scenario"))
+        scenario = Scenario.from_written(data.get("scenario"))
     except ValidationError:
         return found, faults
     lines = [_line(root, ("scenario", "steps", index)) for index in range(len(scenario.steps))]
@@ -106,7 +106,7 @@ def _sound_questions(data: dict[str, Any]) -> Iterator[tuple[int, Question]]:
     written = data.get("questions")
     for index, each in enumerate(written if isinstance(written, list) else []):
         try:
-            yield index, Question.model_validate(each)
+            yield index, Question.from_written(each)
         except ValidationError:
             continue
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import get_args
+from typing import Any, get_args
 
 from bot.content.formats.drafts import Draft, DraftOption, check_option_count, finish, slug
 from bot.content.formats.keys import letters_in
@@ -141,9 +141,9 @@ def _by_label(lines: list[str]) -> dict[str, str]:
     return found
 
 
-def _finished(draft: Draft, kept: dict[str, object], fits: Fits) -> Question:
+def _finished(draft: Draft, kept: dict[str, Any], fits: Fits) -> Question:
     try:
-        question = finish(draft, DEFAULT_TOPIC).model_copy(update=kept)
+        question = replace(finish(draft, DEFAULT_TOPIC), **kept)
     except UnusableError as error:
         raise CoachError(str(error)) from None
     if not fits(question):

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, select
 
@@ -19,7 +19,7 @@ from bot.own_questions.editing import own
 Fits = Callable[[Question], bool]
 RESERVED_PREFIXES = (STEP_PREFIX, "drill/")
 #: Only the bot says who wrote a question, or that it is a drill.
-UNTRUSTED = {"author_id": None, "computed": False, "seed": None}
+UNTRUSTED: dict[str, Any] = {"author_id": None, "computed": False, "seed": None}
 TOO_LONG = "It is too long for a Discord message. Shorten its text or its explanations."
 
 
@@ -51,7 +51,7 @@ def vet(reading: ImportedFile, held: Iterable[KnownQuestion], fits: Fits) -> Imp
     by_id = {each.id: each for each in held}
     by_wording = {each.wording: each for each in by_id.values()}
     taken, skipped = [], list(reading.skipped)
-    for question in (each.model_copy(update=UNTRUSTED) for each in reading.questions):
+    for question in (replace(each, **UNTRUSTED) for each in reading.questions):
         reason = _clash(question, by_wording.get(wording(question)), question.id in by_id)
         if reason or not fits(question):
             skipped.append(Skipped(reading.lines[question.id], reason or TOO_LONG))

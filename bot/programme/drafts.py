@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from pydantic import Field
 from sqlalchemy import Connection, delete, select
 
 from bot.catalog import Catalog
-from bot.content.questions import Model
+from bot.content.model import Model
 from bot.content.tracks import TRACKS
 from bot.errors import CoachError
 from bot.goals.dates import parse_date
@@ -41,7 +40,7 @@ class ProgrammeChoices(Model):
     meeting_day: int | None = None
     meeting_at: time | None = None
     timezone: str | None = None
-    meetings: dict[int, MeetingKind] = Field(default_factory=dict)
+    meetings: dict[int, MeetingKind] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ def begin_draft(
         today = get_server(db, caller.server_id).day(now)
         if chosen.get("starts_on", "") < today.isoformat():
             chosen["starts_on"] = today + timedelta(days=-today.weekday() % 7)
-    return _keep(db, catalog, caller.server_id, ProgrammeChoices(**chosen | changes), now)
+    return _keep(db, catalog, caller.server_id, ProgrammeChoices.from_stored(chosen | changes), now)
 
 
 def change_draft(
@@ -89,7 +88,7 @@ def change_draft(
 ) -> ProgrammeDraft:
     before = _choices(db, server_id, token)
     changes = changes | {"meetings": before.meetings | changes.get("meetings", {})}
-    return _keep(db, catalog, server_id, before.model_copy(update=changes), now)
+    return _keep(db, catalog, server_id, replace(before, **changes), now)
 
 
 def open_draft(db: Connection, catalog: Catalog, server_id: int, token: str, now: datetime) -> ProgrammeDraft:
@@ -120,7 +119,7 @@ def _choices(db: Connection, server_id: int, token: str) -> ProgrammeChoices:
     stored = db.scalar(select(drafts.changes).where(drafts.server_id == server_id, drafts.token == token))
     if stored is None:
         raise CoachError("That calendar was confirmed, or a newer one has replaced it. Run `/setup programme` again.")
-    return ProgrammeChoices(**stored)
+    return ProgrammeChoices.from_stored(stored)
 
 
 def _keep(db: Connection, catalog: Catalog, server_id: int, choices: ProgrammeChoices, now: datetime) -> ProgrammeDraft:
@@ -131,7 +130,8 @@ def _keep(db: Connection, catalog: Catalog, server_id: int, choices: ProgrammeCh
 
 def _proposed(db: Connection, catalog: Catalog, server_id: int, choices: ProgrammeChoices, now: datetime) -> Programme:
     before = current_programme(db, server_id) or _blank(db, server_id, choices)
-    settings = choices.model_dump(exclude={"weeks", "timezone", "meetings"}, exclude_none=True)
+    apart = "weeks", "timezone", "meetings"
+    settings = {name: value for name, value in asdict(choices).items() if value is not None and name not in apart}
     programme = replace(before, **settings, zone=ZoneInfo(choices.timezone) if choices.timezone else before.zone)
     count = choices.weeks or len(before.weeks) or DEFAULT_WEEKS
     _check(before, programme, count, now)

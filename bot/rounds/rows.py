@@ -65,7 +65,9 @@ def find_rounds(db: Connection, *conditions: ColumnElement[bool]) -> list[Round]
     """Oldest first."""
     found = db.execute(select(rounds).where(*conditions)).mappings()
     return [
-        Round(**{**row, "question": Question(**row["question"]), "framing": Framing(**row["framing"])})
+        Round(
+            **{**row, "question": Question.from_stored(row["question"]), "framing": Framing.from_stored(row["framing"])}
+        )
         for row in sorted(found, key=lambda row: row["id"])
     ]
 
@@ -100,4 +102,4 @@ def update_round(db: Connection, round_: Round, /, **changes: Any) -> Round:
 def reframe(db: Connection, round_: Round, now: datetime, **changes: Any) -> Round:
     """Change what a card says around its question. An open card is redrawn."""
     refresh_at = now if round_.state == "open" else round_.refresh_at
-    return update_round(db, round_, framing=round_.framing.model_copy(update=changes), refresh_at=refresh_at)
+    return update_round(db, round_, framing=replace(round_.framing, **changes), refresh_at=refresh_at)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, timedelta
 
 from sqlalchemy import Connection, exists, func, insert, select, update
@@ -64,7 +64,7 @@ def queue_round(
         "game_id": game_id,
         "question_id": question.id,
         "question": question.stored(),
-        "framing": framing.model_copy(update={"welcome": first}).stored(),
+        "framing": replace(framing, welcome=first).stored(),
         "state": "posting",
         "live": timing.live,
         "seconds": timing.seconds,
@@ -93,7 +93,7 @@ def prepare_card(db: Connection, round_: Round, may_seal: bool, now: datetime) -
 def card_posted(db: Connection, round_: Round, message_id: int, marker: str = "") -> Round:
     # A live card's time starts only when it has its letters.
     due_at = None if round_.live else round_.closes_at
-    framing = round_.framing.model_copy(update={"marker": marker})
+    framing = replace(round_.framing, marker=marker)
     return update_round(db, round_, state="open", message_id=message_id, due_at=due_at, framing=framing)
 
 

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
-from pydantic import Field
-
-from bot.content.questions import Model, Question
+from bot.content.model import Model
+from bot.content.questions import Question
 
 NAMES_SHOWN = 10
 
@@ -22,7 +21,7 @@ class Framing(Model):
     #: The card was posted sealed, and then the bot could not remove reactions.
     exposed: bool = False
     #: In a war room, the member who proposed each letter.
-    proposers: dict[str, int] = Field(default_factory=dict)
+    proposers: dict[str, int] = field(default_factory=dict)
     #: That of the card's post. Each redrawing keeps it, so that the card can be found after a restore.
     marker: str = ""
 

@@ -3,11 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass, field, fields
-from functools import cache
+from dataclasses import KW_ONLY, astuple, dataclass, field, fields
 from typing import Any, ClassVar, dataclass_transform, get_args, get_type_hints
 
-from pydantic import TypeAdapter, ValidationError
+import msgspec
 
 from bot.errors import CoachError
 
@@ -27,10 +26,20 @@ class Action:
     __dataclass_fields__: ClassVar[dict[str, Any]]
 
     def __init_subclass__(cls, name: str = "") -> None:
-        dataclass(frozen=True)(cls)
+        # A copy of the methods below for each of some 200 classes would take over a MiB. mypy keeps them frozen.
+        dataclass(repr=False, eq=False)(cls)
         if name:
             assert name not in ACTIONS, f"two actions are named {name}"
             cls.name, ACTIONS[name] = name, cls
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and astuple(other) == astuple(self)
+
+    def __hash__(self) -> int:
+        return hash((type(self), astuple(self)))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}{astuple(self)}"
 
 
 class ActionWithTexts(Action):
@@ -60,8 +69,8 @@ def decode(text: str, blanks: Mapping[str, str] | None = None) -> Action:
     values = rest[0].split(":", len(carried) - 1) if rest else []
     typed = {"texts": blanks or {}} if issubclass(kind, ActionWithTexts) else blanks or {}
     try:
-        return _validator(name).validate_python({**typed, **dict(zip(carried, values, strict=False))})
-    except ValidationError:
+        return msgspec.convert({**typed, **dict(zip(carried, values, strict=False))}, kind, strict=False)
+    except msgspec.ValidationError:
         raise CoachError(NO_LONGER_IN_USE) from None
 
 
@@ -78,8 +87,3 @@ def _parts(action: Action) -> list[str]:
 
 def _carried(kind: type[Action]) -> list[str]:
     return [each.name for each in fields(kind) if not each.kw_only]
-
-
-@cache
-def _validator(name: str) -> TypeAdapter[Action]:
-    return TypeAdapter(ACTIONS[name])

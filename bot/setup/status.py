@@ -30,7 +30,7 @@ class ScheduleStatus:
 
     @property
     def path(self) -> Path | None:
-        return Path(**self.game.plan) if self.game else None
+        return Path.from_stored(self.game.plan) if self.game else None
 
 
 def read_status(db: Connection, catalog: Catalog, server_id: int, now: datetime) -> ScheduleStatus:

@@ -13,13 +13,13 @@ import simcord
 
 from bot.coach import Coach
 from bot.content.banks import load_library
-from bot.settings import Settings
+from bot.settings import read_settings
 from bot.store.database import open_store
 from bot.store.sql import Shards
 from cogs.client import RankZero
+from cogs.connection import PULSE_SECONDS
 from cogs.pacer import Unpaced
 from cogs.serving import cancel_on_signals
-from cogs.timer import PULSE
 from rankzero.demo.clock import DemoClock, settle
 from rankzero.demo.daily import hurry_daily, start_daily
 from rankzero.demo.group import StudyGroup
@@ -28,7 +28,7 @@ from rankzero.demo.website import Website
 
 async def serve_demo(port: int, open_browser: bool) -> None:
     cancel_on_signals()
-    library, clock = load_library(Settings().bank_folders), DemoClock()
+    library, clock = load_library(read_settings().bank_folders), DemoClock()
     with TemporaryDirectory(prefix="rankzero-demo-") as folder:
         async with open_store(str(Path(folder, "demo.db"))) as store:
             client = RankZero(Coach(store, library, clock=clock.now, shards=Shards(count=1)), timer=False)
@@ -67,4 +67,4 @@ async def _host(group: StudyGroup, port: int, open_browser: bool) -> None:
             async with group.turn:
                 await store.write(hurry_daily, server_id, list(group.members), group.clock.now())
                 await settle(group.env, group.client)
-            await asyncio.sleep(PULSE.total_seconds())
+            await asyncio.sleep(PULSE_SECONDS)

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.content.drills import DRILLS
@@ -142,6 +144,6 @@ def test_an_edit_changes_only_what_was_edited(library):
         texts = texts_of(each)
         changed = edited(each, texts | {"trap": "New.", "options": texts["options"].replace("A. ", "a) ", 1)}, bool)
         tidied = {"evidence": each.evidence.strip("\n"), "keep_order": each.keep_order or changed.keep_order}
-        assert changed == each.model_copy(update={"trap": "New.", **tidied})
+        assert changed == replace(each, trap="New.", **tidied)
     typed = question(options=0, answers=("x", "y"))
     assert edited(typed, texts_of(typed) | {"key": "x\nz"}, has_room).answers == ("x", "z")

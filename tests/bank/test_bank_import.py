@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 
 import pytest
 from sqlalchemy import func, select
@@ -68,9 +69,9 @@ async def test_a_file_replaces_nothing_and_credits_nobody(world, guild, library)
     await imported(guild, write_yaml([question("first", topic="links")]))
     built_in, step = next(iter(library.questions.values())), next(iter(world.coach.catalog.steps))
     taken = [built_in.id, "links/first", step, "drill/later"]
-    intruders = [question(f"n{index}").model_copy(update={"id": each}) for index, each in enumerate(taken)]
+    intruders = [replace(question(f"n{index}"), id=each) for index, each in enumerate(taken)]
     forged = question("forged", topic="links", author_id=guild.organiser.id, computed=True, seed=1)
-    copy = built_in.model_copy(update={"id": "links/copy"})
+    copy = replace(built_in, id="links/copy")
     shown = await preview(guild, write_yaml([*intruders, copy, forged]))
     await world.press(guild.organiser, shown, "Save 1 question")
     assert await banked(guild, built_in.id) == built_in
@@ -107,7 +108,7 @@ def swollen(size, field):
     """Text that doubles when it is escaped, in one part of a question."""
     text = "*_" * size
     options = tuple(Option(text=f"{text}{each}", correct=each < 5) for each in range(6))
-    return question("big", topic="links").model_copy(update={field: options if field == "options" else text})
+    return replace(question("big", topic="links"), **{field: options if field == "options" else text})
 
 
 @pytest.mark.parametrize("field", ["prompt", "options"])

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import UTC, datetime
 from random import Random
 
@@ -128,7 +129,7 @@ async def test_shares_count_first_answers_in_a_crowd_and_nothing_of_an_open_roun
     assert (shares.members, chosen) == (5, {asked.option("A").text: 4, asked.option("B").text: 1})
 
     # The private answers may now have been given to another server's own version.
-    await stock(await world.guild("another group"), asked.model_copy(update={"prompt": "Our own version?"}))
+    await stock(await world.guild("another group"), replace(asked, prompt="Our own version?"))
     assert await world.store.read(shares_of, 0, asked) is None
     assert (await world.store.read(shares_of, guild.id, asked)).members == 1
 

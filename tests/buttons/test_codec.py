@@ -2,7 +2,9 @@
 
 import json
 from dataclasses import fields
+from datetime import date
 from pathlib import Path
+from typing import get_args, get_type_hints
 
 import pytest
 
@@ -11,6 +13,7 @@ from bot.modes.exam.actions import AnswerInExam, SetFlag
 from bot.modes.inbox.actions import Rekey
 from bot.screens.actions import ACTIONS, ActionWithTexts, decode, encode
 from bot.speech.listening import Listener
+from cogs.client import _features
 from cogs.rendering import PREFIX, action_of
 from tests.support.speaking import ScriptedModel
 
@@ -37,6 +40,20 @@ def test_every_released_control_decodes_with_nothing_lost():
         blanks = {each.name: getattr(action, each.name) for each in fields(action) if each.kw_only}
         typed = action.texts if isinstance(action, ActionWithTexts) else blanks
         assert all(typed[name] == f"typed {name}" for name in control.get("blanks", ())), control
+
+
+def test_every_action_decodes_to_itself_and_equals_no_other():
+    list(_features())
+    samples = {str: "text", int: 2**62, bool: True, date: date(2026, 1, 31)}
+    made = []
+    for kind in ACTIONS.values():
+        types = [get_type_hints(kind)[each.name] for each in fields(kind) if not each.kw_only]
+        blanks = {each.name: "typed" for each in fields(kind) if each.kw_only}
+        typed = {"texts": blanks} if issubclass(kind, ActionWithTexts) else blanks
+        action = kind(*(samples.get(each) or get_args(each)[-1] for each in types), **typed)
+        assert decode(encode(action), blanks) == action and action not in made
+        made.append(action)
+    assert len(made) > 200
 
 
 def test_released_ids_mean_what_they_meant():

@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import pairwise
 from random import Random
@@ -74,7 +75,7 @@ def test_the_text_is_complete_and_plain(name: str) -> None:
 
 @every_drill
 def test_the_longest_question_fits_discord(name: str) -> None:
-    longest = sorted(drawn(name), key=lambda question: len(question.model_dump_json()))[-3:]
+    longest = sorted(drawn(name), key=lambda question: len(str(question.stored())))[-3:]
     assert [fault for question in longest for fault in fit_faults(question)] == []
 
 
@@ -100,7 +101,7 @@ def test_no_named_mistake_is_judged_right(name: str) -> None:
     drill, random = DRILLS[name], Random(name)
     for seed in (random.getrandbits(63) for _ in range(25)):
         # Without its seed the question is judged the same, and the problem is not dealt again for each mistake.
-        question = drill.draw(seed).model_copy(update={"seed": None})
+        question = replace(drill.draw(seed), seed=None)
         for why, value in drill.problem(seed).mistakes.items():
             if value >= 0:
                 typed = show_in(value / answer_unit(drill.unit)[1], drill.unit)

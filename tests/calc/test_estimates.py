@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from bot.content.drills import DRILLS
@@ -106,7 +108,7 @@ def test_a_mistake_that_was_not_an_option_is_named_only_while_the_drill_is_uncha
     drill = DRILLS["drill/fine-tune-memory"]
     question = next(each for each in map(drill.draw, range(50)) if each.key == "A")
     without_optimiser = f"{drill.problem(question.seed or 0).value / 4} bytes"
-    older = question.model_copy(update={"prompt": "An earlier wording."})
+    older = replace(question, prompt="An earlier wording.")
 
     assert "4 times too low: it forgets the optimiser" in judge_estimate(question, without_optimiser).feedback
     assert "4 times too low. The answer" in judge_estimate(older, without_optimiser).feedback
@@ -122,4 +124,4 @@ def test_an_unreadable_estimate_is_asked_for_again(typed: str) -> None:
 
 def test_a_written_question_takes_no_estimate() -> None:
     with pytest.raises(CoachError, match="Choose one of its options"):
-        judge_estimate(TIME.model_copy(update={"computed": False}), "800")
+        judge_estimate(replace(TIME, computed=False), "800")

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 from hypothesis import given
@@ -39,9 +40,7 @@ async def test_a_reveal_teaches_and_counts(world, guild):
 
 async def test_the_key_why_and_top_mistake_come_first_and_nothing_is_cut(world, guild):
     options = [Option(text=f"{'long ' * 60}end {each}", correct=each == "B", why=f"why {each}") for each in "ABCD"]
-    await stock(
-        guild, question().model_copy(update={"options": tuple(options), "evidence": "rank 7 late", "trap": "A snare"})
-    )
+    await stock(guild, replace(question(), options=tuple(options), evidence="rank 7 late", trap="A snare"))
     round_ = await guild.quiz(guild.organiser, "test")
     for number, letter in enumerate("ABDD"):
         await guild.react(guild.member(f"member{number}"), round_, letter)
@@ -73,7 +72,7 @@ async def test_an_interviews_reveal_is_brief_and_the_rest_is_a_tap_away(world, g
 )
 def test_a_long_reveal_loses_whole_parts(world, evidence, text, shown, brief):
     options = [Option(text=each * text, correct=each == "a") for each in "abcd"]
-    asked = question(evidence="e" * evidence).model_copy(update={"options": options})
+    asked = replace(question(evidence="e" * evidence), options=options)
     card = Card("token", asked, Framing(heading="Quiz"), False, True, world.now, 0)
     screen = reveal_screen(Reveal(card, "https://example.com", dict.fromkeys("ABCD", 0), 0, []))
     assert screen.size <= MESSAGE_LIMIT and "…" not in screen.body

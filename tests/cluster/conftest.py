@@ -9,7 +9,7 @@ from bot.content.yaml_loader import Loader
 
 @pytest.fixture(scope="session")
 def labs():
-    banks = (BankFile.model_validate(yaml.load(file.read_bytes(), Loader)) for file in bank_files(BUILT_IN / "labs"))
+    banks = (BankFile.from_written(yaml.load(file.read_bytes(), Loader)) for file in bank_files(BUILT_IN / "labs"))
     return {lab.id: lab for bank in banks for lab in bank.labs}
 
 
@@ -34,7 +34,7 @@ def make_lab():
             "say": "I found it.",
             "sources": [{"title": "A manual", "url": "https://example.com/manual"}],
         }
-        return Lab.model_validate(written | ({} if faults else {"kind": "sandbox"}) | fields)
+        return Lab.from_written(written | ({} if faults else {"kind": "sandbox"}) | fields)
 
     return make
 

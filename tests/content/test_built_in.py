@@ -55,7 +55,7 @@ def test_a_copy_of_the_banks_is_read_as_the_original_is(tmp_path):
 
 def test_the_schema_for_editors_is_current():
     """`rankzero bank schema > banks/bank.schema.json` renews it."""
-    assert json.loads((BUILT_IN / "bank.schema.json").read_text()) == BankFile.model_json_schema()
+    assert json.loads((BUILT_IN / "bank.schema.json").read_text()) == BankFile.checker().json_schema()
 
 
 def test_each_step_of_the_cluster_interview_counts_toward_its_own_topic(library):

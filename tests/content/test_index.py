@@ -47,7 +47,7 @@ def test_every_listed_part_of_an_interview_can_be_asked(library):
 
 def test_a_second_start_reads_no_bank(bank, monkeypatch):
     load_library()
-    monkeypatch.delattr(banks, "_checked")
+    monkeypatch.delattr(banks, "run_apart")
     assert prompt(load_library()) == "first"
 
 

@@ -30,6 +30,7 @@ HEAVY = {
     "dateparser",
     "sqlalchemy.orm",
     "loky",
+    "pydantic",
     "yaml",
     "rapidfuzz",
     "rich",
@@ -53,10 +54,19 @@ print(*sys.modules)
 """
 
 
-def test_starting_loads_no_heavy_library(tmp_path, library):
-    """Once the banks have an index."""
+def test_starting_loads_no_heavy_library(tmp_path, monkeypatch):
+    """Not even the first start, which reads the banks."""
+    monkeypatch.setenv("RANKZERO_CACHE", str(tmp_path / "cache"))
     loaded = subprocess.check_output([sys.executable, "-c", START_UP, tmp_path / "new.db"], text=True).split()
     assert "cogs.features.boards" in loaded and not HEAVY.intersection(loaded)
+
+
+@pytest.mark.parametrize("command", ["practice", "interview", "learn rdma"])
+def test_playing_never_loads_pydantic(sqlite, monkeypatch, command):
+    monkeypatch.setenv("RANKZERO_DATABASE", sqlite)
+    code = "import sys, rankzero.cli; rankzero.cli.app(standalone_mode=False); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code, *command.split()], input="1\n1\n", text=True).split()
+    assert "msgspec" in loaded and "pydantic" not in loaded
 
 
 def test_help_loads_nothing_that_only_a_command_needs():

@@ -93,10 +93,8 @@ async def test_a_blocked_digest_follows_a_new_channel_and_hides_an_open_question
 
 async def test_the_largest_digest_fits(guild):
     round_ = await guild.first_daily()
-    option = round_.question.options[0].model_copy(
-        update={"text": "word " * 200, "why": "word " * 200, "correct": True}
-    )
-    long = round_.question.model_copy(update={"prompt": "word " * 500, "options": (option,) * 6, "tags": ("t" * 50,)})
+    option = replace(round_.question.options[0], text="word " * 200, why="word " * 200, correct=True)
+    long = replace(round_.question, prompt="word " * 500, options=(option,) * 6, tags=("t" * 50,))
     places = [BoardPlace(1, 2**62, "_" * 32, 999, 999, 999, 999)] * 10
     missed = [Misconception(replace(round_, question=long, reveal_id=2**62), option, 999, 999)] * 3
     week = Week(date(2027, 2, 1), 999, 999, 999, True, places, places, Improvement(1, "_" * 32, 0, 1), missed)

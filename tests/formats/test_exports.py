@@ -3,12 +3,13 @@ import io
 import sqlite3
 import zipfile
 from contextlib import closing
+from dataclasses import replace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.content.formats import fingerprint, read_questions, write_anki, write_csv, write_yaml
-from bot.content.questions import Option, Question, Source
+from bot.content.questions import Option, Question
 
 AWKWARD = [*"=+-@'\",;|\t\n #:é🙂<>&*\\{}[]", "no", "null", "010", "A", "```", "\n- [x] ", "ANSWER: A", "{=a ~b}"]
 ANY_TEXT = st.lists(st.sampled_from(AWKWARD), max_size=5).map("".join)
@@ -20,8 +21,8 @@ SLUG = st.sampled_from(["no", "010", "gpu-memory"])
 def questions(draw, number):
     texts = draw(st.lists(TEXT, min_size=2, max_size=6))
     key = draw(st.sets(st.integers(0, len(texts) - 1), min_size=1, max_size=len(texts) - 1))
-    options = [Option(text=text, correct=at in key, why=draw(ANY_TEXT)) for at, text in enumerate(texts)]
-    return Question(
+    options = [{"text": text, "correct": at in key, "why": draw(ANY_TEXT)} for at, text in enumerate(texts)]
+    written = dict(
         id=f"notes/q{number}",
         topic=draw(SLUG),
         difficulty=draw(st.sampled_from(["easy", "medium", "hard"])),
@@ -29,11 +30,12 @@ def questions(draw, number):
         keep_order=draw(st.booleans()),
         tags=draw(st.lists(SLUG, max_size=2)),
         phrases=draw(st.lists(TEXT, max_size=2)),
-        sources=draw(st.lists(st.builds(Source, title=TEXT, url=st.just("https://example.org/a|b")), max_size=2)),
+        sources=draw(st.lists(st.builds(dict, title=TEXT, url=st.just("https://example.org/a|b")), max_size=2)),
         checked=draw(st.none() | st.dates()),
         **{name: draw(ANY_TEXT) for name in ("evidence", "explanation", "trap")},
         **draw(st.sampled_from([{"options": options}, {"answers": texts}])),
     )
+    return Question.from_written(written)
 
 
 BANKS = st.tuples(questions(1), questions(2)).map(list)
@@ -51,7 +53,7 @@ def test_csv_holds_no_formula_and_reads_back_to_the_same_text(bank):
     data = write_csv(bank)
     cells = [cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig"))) for cell in row]
     assert not any(cell.lstrip().startswith(("=", "+", "-", "@")) for cell in cells)
-    expected = [question.model_copy(update={"id": f"imported/{fingerprint(question)}"}) for question in bank]
+    expected = [replace(question, id=f"imported/{fingerprint(question)}") for question in bank]
     assert read_questions(data).questions == expected
 
 

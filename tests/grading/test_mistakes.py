@@ -1,5 +1,7 @@
 """Known mistakes, wrong figures and stuffing, and the faults of a rubric that `bank check` finds."""
 
+from dataclasses import replace
+
 import pytest
 
 from bot.content.rubrics import KnownMistake
@@ -83,7 +85,7 @@ def test_figures_are_compared_in_one_unit(one, other):
 @pytest.mark.parametrize(("cue", "faults"), [("skip + NVLink", False), ("other", True), ("skip | NVLink", True)])
 def test_the_check_refuses_a_cue_that_misses_its_mistake_or_accuses_right_words(cue, faults):
     mistake = KnownMistake(says="Skip NVLink.", cues=[cue], correction="Use it.", cancels=["tensor"])
-    step = STEP.model_copy(update={"rubric": STEP.rubric.model_copy(update={"mistakes": (mistake,)})})
+    step = replace(STEP, rubric=replace(STEP.rubric, mistakes=(mistake,)))
     assert bool(list(rubric_faults(SCENARIO, step, is_built_in=False))) is faults
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -59,7 +60,7 @@ async def assert_matches_a_rebuild(guild):
 @pytest.mark.slow
 async def test_a_new_key_corrects_points_reviews_reveals_and_later_rounds(world, guild):
     staff, ada, bob = await private_channel(guild), guild.member("ada"), guild.member("bob")
-    written = question(trap="B looks right.").model_copy(update={"keep_order": False})
+    written = replace(question(trap="B looks right."), keep_order=False)
     await stock(guild, written)
     first, second = [await play(guild, "test", {ada: "one A", bob: "one B"}) for _ in range(2)]
     await world.store.write(catch_up, bob.id, world.now)

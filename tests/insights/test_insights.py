@@ -35,7 +35,7 @@ async def test_insights_point_at_a_key_that_strong_members_reject_but_not_at_a_h
     await answer(guild, await open_daily(guild), {ada: "B"})
     assert (await guild.slash(guild.organiser, "insights")).text == before.text
 
-    await stock(guild, doubted.question.model_copy(update={"topic": "again"}))
+    await stock(guild, replace(doubted.question, topic="again"))
     await guild.quiz(ada, "again")
     assert doubted.question.prompt not in await guild.slash(guild.organiser, "insights"), "it is open again"
 
@@ -55,8 +55,8 @@ async def test_the_default_board_can_count_dailies_only(world, guild):
 async def test_the_largest_insights_fit(guild):
     round_ = await guild.first_daily()
     long = question(key="ABC", options=6, prompt="word " * 500)
-    options = tuple(each.model_copy(update={"text": "word " * 200}) for each in long.options)
-    round_ = replace(round_, question=long.model_copy(update={"options": options}), reveal_id=2**62)
+    options = tuple(replace(each, text="word " * 200) for each in long.options)
+    round_ = replace(round_, question=replace(long, options=options), reveal_id=2**62)
     kinds = [Tally(kind, *[10**6] * 4) for kind in ("daily", "quiz", "interview")]
     topics, suspects = [Tally("t" * 50, *[10**6] * 4)] * 99, [Suspect(round_, "DEF", 999, 999, 999)] * 99
     screen = insights_screen(Server(guild.id), Insights(365, 10**6, kinds, {round_.day: 10**6}, topics, suspects))

@@ -5,7 +5,7 @@ import time
 from simcord.results import ResponseMessage
 
 from bot.modes.interview.endpoint import endpoint_from
-from bot.settings import Settings
+from bot.settings import read_settings
 from tests.support.stage import text_of, until
 
 ANSWERS = {
@@ -23,7 +23,7 @@ ANSWERS = {
 
 
 async def test_a_real_model_gives_advice_or_the_built_in_advice_comes_in_time(stage):
-    endpoint = endpoint_from(Settings(_env_file=None))
+    endpoint = endpoint_from(read_settings())
     assert endpoint, "set RANKZERO_LLM_URL and RANKZERO_LLM_MODEL in the environment"
     server = stage.server()
     await stage.start()

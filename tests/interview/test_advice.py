@@ -14,7 +14,7 @@ from bot.modes.interview.advice import EXAMPLE_ADVICE, ask_for_advice, read_advi
 from bot.modes.interview.answers import Advice, StepAnswer, Typed
 from bot.modes.interview.endpoint import NoAdvice, endpoint_from
 from bot.modes.interview.sittings import Sitting
-from bot.settings import Settings
+from bot.settings import read_settings
 from rankzero.cli import app
 from tests.support.history import attempts_of
 from tests.support.interviews import answer_probes, sample_scenario, sees, type_answer
@@ -31,7 +31,7 @@ def completion(content):
 
 
 def configured(**settings):
-    return endpoint_from(Settings(_env_file=None, **{"llm_url": None, "llm_model": "tiny", **settings}))
+    return endpoint_from(read_settings(**{"llm_model": "tiny", **settings}))
 
 
 class StandIn:

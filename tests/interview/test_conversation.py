@@ -1,5 +1,7 @@
 """A step's conversation and its marking, with no store and no screens."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -112,8 +114,8 @@ def test_help_has_its_stated_cost_and_a_good_question_earns_some_back():
 
 
 def test_a_rubric_with_no_probes_asks_its_follow_up_first_and_is_never_strong():
-    points = tuple(each.model_copy(update={"probe": None}) for each in STEP.rubric.points)
-    step = STEP.model_copy(update={"rubric": STEP.rubric.model_copy(update={"points": points})})
+    points = tuple(replace(each, probe=None) for each in STEP.rubric.points)
+    step = replace(STEP, rubric=replace(STEP.rubric, points=points))
     first, rest = RIGHT.split(". ", 1)
     waiting = play(rest, step=step)
     assert waiting.typed.follow_up == points[0].follow_up and not waiting.has_feedback
@@ -165,4 +167,4 @@ MOVES = st.sampled_from(
 def test_nothing_done_later_makes_a_mistaken_answer_strong(moves):
     answer = play(MISTAKEN, *moves, *replies(0, 0, 0))
     assert answer.typed.text == MISTAKEN and not answer.hints and feedback_on(STEP, answer).mark < STRONG
-    assert StepAnswer(**answer.stored()) == answer
+    assert StepAnswer.from_stored(answer.stored()) == answer

@@ -74,7 +74,7 @@ def test_every_screen_fits_and_the_picker_knows_the_length(library):
 
 def test_a_rubric_needs_few_enough_points_for_the_buttons(linear):
     step = linear.steps[0]
-    many = [step.rubric.points[0].model_copy(update={"id": f"p{number}"}) for number in range(11)]
+    many = [replace(step.rubric.points[0], id=f"p{number}") for number in range(11)]
     for points, faults in ((many[:10], 0), (many, 1), (many[:1] * 2, 1)):
-        changed = step.model_copy(update={"rubric": Rubric(question="Why?", points=points)})
-        assert len(list(linear.model_copy(update={"steps": [changed]}).faults())) == faults
+        changed = replace(step, rubric=Rubric(question="Why?", points=points))
+        assert len(list(replace(linear, steps=[changed]).faults())) == faults

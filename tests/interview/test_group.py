@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -67,7 +68,7 @@ async def test_a_tie_goes_to_the_stronger_answer(world, guild, ada, bo, branchin
     round_ = await vote(guild, {ada: dearest, bo: cheapest})
     assert round_.question_id == branching.question(second).id
     await world.advance(seconds=20)
-    path = Path(**(await world.store.read(get_game, round_.game_id)).plan)
+    path = Path.from_stored((await world.store.read(get_game, round_.game_id)).plan)
     assert path.gpu_hours == first.best.gpu_hours + cheapest.gpu_hours
     assert shows(await guild.reveal(round_), path.taken[-1][1].outcome)
     await guild.slash(ada, "quiz stop")
@@ -85,7 +86,7 @@ async def test_equal_splits_get_equal_marks_and_decide_nothing_in_a_line(world, 
     await guild.slash(ada, "quiz stop")
     played = await guild.rounds()
     results = await world.store.read(results_of, played[0].game_id)
-    lines = group_scorecard(Path(**results.game.plan), results.outcomes).lines
+    lines = group_scorecard(Path.from_stored(results.game.plan), results.outcomes).lines
     assert [(each.mark, each.wrong_turn, each.tied) for each in lines[:2]] == [(0.5, False, True)] * 2
     assert not any(each.note for each in played)
 
@@ -107,8 +108,8 @@ async def test_the_picker_starts_it_and_silence_ends_it_with_no_credit(world, gu
 async def test_the_scorecard_follows_a_key_that_the_server_corrected(world, guild, ada, linear):
     step = linear.steps[0]
     written, choice = linear.question(step), weaker(step)
-    options = tuple(each.model_copy(update={"correct": each.text == choice.text}) for each in written.options)
-    await stock(guild, written.model_copy(update={"options": options}))
+    options = tuple(replace(each, correct=each.text == choice.text) for each in written.options)
+    await stock(guild, replace(written, options=options))
     await guild.slash(ada, "interview start", scenario=linear.id)
     await vote(guild, {ada: choice})
     await guild.slash(ada, "quiz stop")

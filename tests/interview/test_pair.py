@@ -164,11 +164,9 @@ async def test_a_swap_suggests_what_the_new_candidate_has_not_seen(world, guild,
 async def test_the_interviewer_of_an_open_design_has_the_facts_to_give(world, guild, ada, bo, linear):
     first, second, *_ = linear.steps
     fact = Fact(ask="How many users?", terms=["users"], answer="Nine thousand.")
-    asking = first.model_copy(
-        update={"stage": "requirements", "rubric": first.rubric.model_copy(update={"facts": (fact,)})}
-    )
-    steps = (asking, second.model_copy(update={"stage": "estimate", "story": "It serves nine thousand users."}))
-    world.library = replace(world.library, scenarios={linear.id: linear.model_copy(update={"steps": steps})})
+    asking = replace(first, stage="requirements", rubric=replace(first.rubric, facts=(fact,)))
+    steps = (asking, replace(second, stage="estimate", story="It serves nine thousand users."))
+    world.library = replace(world.library, scenarios={linear.id: replace(linear, steps=steps)})
     await world.restart()
     view, sheet = await begin(world, guild, ada, bo, linear)
     assert sees(await world.press(bo, sheet, "If they ask"), fact.answer) and not sees(view, fact.answer)

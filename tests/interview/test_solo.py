@@ -55,7 +55,7 @@ async def test_old_buttons_change_nothing_and_a_bank_edit_strands_nobody(world, 
     await choose_option(world, ada, one, linear.steps[0].best)
     assert "the strongest answer." in await choose_option(world, ada, two, weaker(linear.steps[0]))
     assert len(await attempts_of(world, ada)) == 1
-    edited = linear.model_copy(update={"steps": linear.steps[-1:]})
+    edited = replace(linear, steps=linear.steps[-1:])
     world.library = replace(library, scenarios={linear.id: edited})
     await world.restart()
     for screen in (one, two):
@@ -103,7 +103,7 @@ async def test_a_scorecard_keeps_back_the_story_while_a_step_is_open(world, guil
 
 
 async def test_the_picker_pages_through_more_than_a_menu_holds(world, guild, ada, library, linear):
-    copies = {f"copy-{n}": linear.model_copy(update={"id": f"copy-{n}", "title": f"Copy {n}"}) for n in range(30)}
+    copies = {f"copy-{n}": replace(linear, id=f"copy-{n}", title=f"Copy {n}") for n in range(30)}
     world.library = replace(library, scenarios=copies)
     await world.restart()
     picker = await guild.slash(ada, "interview start", seconds=9)
@@ -116,7 +116,7 @@ async def test_the_picker_pages_through_more_than_a_menu_holds(world, guild, ada
 
 
 async def test_the_first_interview_suggested_fits_the_level(world, guild, ada, bo, library, linear):
-    levels = {each: linear.model_copy(update={"id": each, "title": each, "level": each}) for each in LEVELS}
+    levels = {each: replace(linear, id=each, title=each, level=each) for each in LEVELS}
     world.library = replace(library, scenarios=levels)
     await world.restart()
     for question in [each for each in library.questions.values() if each.difficulty == "hard"][:FEWEST_TRIES]:

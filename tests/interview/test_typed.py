@@ -1,5 +1,7 @@
 """Answering in one's own words, through Discord."""
 
+from dataclasses import replace
+
 import pytest
 from sqlalchemy import update
 
@@ -72,7 +74,7 @@ async def test_a_wrong_answer_is_corrected_and_then_practised(world, guild, ada,
     await type_answer(world, ada, practice, rubric.model_answer, "Type your answer")
     assert len(await attempts_of(world, ada)) == count, "the words alone decide nothing"
     point = next(each for each in rubric.points if sees(practice, each.probe.ask))
-    await choose_option(world, ada, practice, step.best.model_copy(update={"text": point.probe.wrong[0]}))
+    await choose_option(world, ada, practice, replace(step.best, text=point.probe.wrong[0]))
     assert not (await attempts_of(world, ada))[-1].correct and sees(practice, point.probe.why)
     assert sees(await world.select(ada, screen, ["1"]), rubric.mistakes[0].correction), "a step can be looked at again"
 

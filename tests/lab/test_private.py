@@ -1,4 +1,5 @@
 import asyncio
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -77,7 +78,7 @@ async def test_a_quick_replay_after_a_restart_still_ends_in_the_whole_debrief(wo
 async def test_a_lab_that_an_upgrade_changed_ends_and_records_nothing(world, guild, ada, change):
     await guild.slash(ada, "lab start")
     session = await current_lab(world, ada)
-    changes = {"digest": {"run": session.run.model_copy(update={"digest": "0"})}, "removed": {"question_id": "lab/x"}}
+    changes = {"digest": {"run": replace(session.run, digest="0")}, "removed": {"question_id": "lab/x"}}
     await world.store.write(update_lab, session, **changes[change])
     assert "upgrade" in await guild.slash(ada, "sh", command="sinfo")
     await guild.slash(ada, "lab start")
@@ -125,7 +126,7 @@ async def test_a_lab_stops_taking_lines_once_its_computing_is_spent_but_can_end(
     await guild.slash(ada, "lab start")
     shown = await guild.slash(ada, "sh", command="sinfo")
     session = await current_lab(world, ada)
-    spent = LabRun(**{**session.run.stored(), "seconds": replaying.MOST_SECONDS})
+    spent = LabRun.from_stored({**session.run.stored(), "seconds": replaying.MOST_SECONDS})
     await world.store.write(update_lab, session, run=spent)
     await guild.slash(ada, "sh", command="squeue")
     assert (await current_lab(world, ada)).step == 1
@@ -135,7 +136,7 @@ async def test_a_lab_stops_taking_lines_once_its_computing_is_spent_but_can_end(
 
 async def test_a_finished_lab_brings_questions_on_its_concept_due_and_another_lab_is_offered(world, guild, ada):
     concept = world.library.labs[LAB].concept
-    await stock(guild, *(question(name).model_copy(update={"tags": (concept,)}) for name in ("one", "two", "three")))
+    await stock(guild, *(replace(question(name), tags=(concept,)) for name in ("one", "two", "three")))
     await guild.slash(ada, "lab start")
     await solve(guild, ada)
 

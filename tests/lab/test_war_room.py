@@ -11,7 +11,7 @@ pytestmark = pytest.mark.slow
 
 async def room(guild):
     game = await guild.world.store.read(get_game, (await guild.latest()).game_id)
-    return game, RoomPlan(**game.plan)
+    return game, RoomPlan.from_stored(game.plan)
 
 
 async def test_a_channel_solves_an_incident_and_its_votes_count_for_nothing_else(world, guild, ada):

@@ -26,7 +26,7 @@ def test_the_course_covers_every_topic_in_an_order_of_prerequisites():
 
 
 def test_bank_check_finds_a_cycle_an_unknown_name_and_a_concept_with_no_lesson(library):
-    first = library.lessons["gpu-anatomy"].model_copy(update={"needs": ("rdma", "nowhere")})
+    first = replace(library.lessons["gpu-anatomy"], needs=("rdma", "nowhere"))
     untaught = question(tags=("untaught",))
     broken = replace(
         library, lessons=library.lessons | {first.id: first}, questions=library.questions | {untaught.id: untaught}

@@ -1,4 +1,5 @@
 from copy import deepcopy
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -244,10 +245,10 @@ async def test_every_private_screen_credits_an_author_by_name_until_they_are_for
 def test_every_exercise_fits_and_accepts_its_own_answer(library):
     materials = Materials(Catalog(library))
     written = [Exercise(kind="question", question=each) for each in library.questions.values()]
-    longest = sorted(written, key=lambda each: len(each.model_dump_json()))[-20:]
+    longest = sorted(written, key=lambda each: len(str(each.stored())))[-20:]
     for exercise in [*longest, *materials.interviews.values()]:
         turn = Turn(token="t", member_id=1, server_id=None, serial=1, run=Run(), exercise=exercise)
-        result = turn.model_copy(update={"outcome": Outcome(typed="_" * 1_000)})
+        result = replace(turn, outcome=Outcome(typed="_" * 1_000))
         assert max(turn_screen(turn).size, turn_screen(result).size) <= MESSAGE_LIMIT
         if exercise.kind == "phrase":
             phrase, word = exercise.question.explanation, exercise.question.answers[0]

@@ -1,5 +1,6 @@
 import io
 import json
+from dataclasses import replace
 from zipfile import ZipFile
 
 import pytest
@@ -60,7 +61,7 @@ async def test_an_export_has_the_members_own_data_and_no_key_of_an_open_round_or
 
     await guild.slash(ada, "exam", topic="hardware")
     asked = (await all_rows(world.store))["exam_questions"][0]["question_id"]
-    seen = question().model_copy(update={"id": asked})
+    seen = replace(question(), id=asked)
     await world.store.write(record_attempt, ada.id, "practice", seen, world.now, correct=True, choice="A")
     sitting = await export_of(world, ada.user, privacy)
     assert sitting["exams"] and "withheld" in sitting["attempts"][-1] and "hardware/" not in str(sitting["exams"])

@@ -134,7 +134,7 @@ async def test_a_quiz_asks_its_easier_questions_first(world, guild, ada, thursda
     await pass_time(world, "2027-02-04T18:00Z")
     (game,) = await world.store.read(find_games, games.c.server_id == guild.id)
     entries, asked = world.coach.catalog.library.entries, []
-    for _ in QuizPlan(**game.plan).question_ids:
+    for _ in QuizPlan.from_stored(game.plan).question_ids:
         round_ = await guild.latest()
         asked.append(EASE[entries[round_.question_id].difficulty])
         await guild.react(ada, round_, "A")

@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -67,9 +68,9 @@ def test_the_prompt_follows_the_question_and_never_the_key(library):
     step, unrelated = scenario.steps[0], other.steps[-1]
 
     def prompt(question):
-        rubric = unrelated.rubric.model_copy(update={"question": question})
+        rubric = replace(unrelated.rubric, question=question)
         key = {name: getattr(unrelated, name) for name in ("options", "explanation", "trap", "phrases")}
-        return prompt_for(library, scenario, step.model_copy(update=key | {"rubric": rubric}))
+        return prompt_for(library, scenario, replace(step, **key | {"rubric": rubric}))
 
     usual = prompt_for(library, scenario, step)
     assert prompt(step.rubric.question) == usual and len(usual) < LONGEST_PROMPT + 10

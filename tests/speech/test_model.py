@@ -23,7 +23,7 @@ pytestmark = pytest.mark.slow
 pytest.importorskip("faster_whisper")
 pytest.importorskip("piper")
 
-MODEL = Settings.model_fields["speech_model"].default
+MODEL = Settings().speech_model
 WRONG = (
     "I would run tensor parallelism across the nodes. One slow Ethernet card is enough, and we do not need switches."
 )

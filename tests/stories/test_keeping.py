@@ -93,6 +93,6 @@ def test_a_story_stays_text_and_fits(library, text):
 
 
 def test_every_question_of_a_large_bank_is_on_some_page(library):
-    many = [Story(library.story_questions[FIRST].model_copy(update={"id": f"q{each}"})) for each in range(60)]
+    many = [Story(replace(library.story_questions[FIRST], id=f"q{each}")) for each in range(60)]
     items = [item for page in range(3) for item in screens.list_screen(many, page).rows[1].items]
     assert [item.action.question_id for item in items] == [each.question.id for each in many]

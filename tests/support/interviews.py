@@ -57,13 +57,13 @@ async def choose_option(world, member, screen, choice):
 
 def sample_scenario():
     file = Path(__file__).parents[1] / "interview" / "sample.yaml"
-    return BankFile.model_validate(yaml.safe_load(file.read_text())).scenario
+    return BankFile.from_written(yaml.safe_load(file.read_text())).scenario
 
 
 def without_probes(scenario):
     """A copy whose rubrics are as the first release wrote them."""
-    written = scenario.model_dump() | {"id": WITHOUT_PROBES, "title": "Without probes"}
+    written = scenario.stored() | {"id": WITHOUT_PROBES, "title": "Without probes"}
     for step in written["steps"]:
         for point in step["rubric"]["points"]:
             point["probe"] = None
-    return type(scenario).model_validate(written)
+    return type(scenario).from_written(written)

@@ -33,7 +33,7 @@ class Story:
         sql = "SELECT message_id, question FROM rounds WHERE due_at IS NOT NULL AND id = ?"
         ((message_id, stored),) = await until(lambda: self.query(sql, number), f"card {number}", PATIENCE)
         card = self.stage.wire.backend.get_message(self.server.channel.id, message_id)
-        question = Question.model_validate(json.loads(stored))
+        question = Question.from_stored(json.loads(stored))
         await until(lambda: card.reaction_for(EMOJI[question.letters[-1]]), "its letters", PATIENCE)
         return card, question
 

@@ -3,7 +3,7 @@
 from sqlalchemy import select
 
 from bot.attempts import record_attempt
-from bot.modes.practice.turns import Turn
+from bot.modes.practice.turns import TURNS
 from bot.outbox import NO_SERVER
 from bot.sessions import Visit
 from bot.store.tables.coaching import practice_turns
@@ -15,7 +15,7 @@ async def turn_of(world, member):
 
     def latest(db):
         own = select(practice_turns).where(practice_turns.c.member_id == member.id)
-        return Turn(**db.execute(own.order_by(practice_turns.c.serial.desc())).mappings().first())
+        return TURNS.load(db, db.execute(own.order_by(practice_turns.c.serial.desc())).mappings().first())
 
     return await world.store.read(latest)
 

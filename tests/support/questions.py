@@ -12,7 +12,7 @@ def question(name="one", key="A", *, topic="test", options=4, **fields):
             Option(text=f"{name} {each}", correct=each in key, why=f"why {each}") for each in LETTERS[:options]
         ],
     }
-    return Question(id=f"{topic}/{name}", topic=topic, keep_order=True, **written | fields)
+    return Question.from_written({"id": f"{topic}/{name}", "topic": topic, "keep_order": True} | written | fields)
 
 
 async def stock(guild, *questions):

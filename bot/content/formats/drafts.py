@@ -11,7 +11,7 @@ from textwrap import dedent
 from bot.content.formats.decoding import printable
 from bot.content.formats.markup import code_language, split_code
 from bot.content.formats.reading import UnusableError
-from bot.content.questions import LETTERS, Difficulty, Option, Question
+from bot.content.questions import LETTERS, Difficulty, Question
 
 _DIFFICULTIES: dict[str, Difficulty] = {
     "easy": "easy",
@@ -115,7 +115,7 @@ def wording(question: Question) -> str:
 
 def with_imported_id(question: Question) -> Question:
     """The id comes from the content, so a second import gives the same one."""
-    return question.model_copy(update={"id": f"imported/{fingerprint(question)}"})
+    return replace(question, id=f"imported/{fingerprint(question)}")
 
 
 def finish(draft: Draft, default_topic: str) -> Question:
@@ -130,21 +130,21 @@ def finish(draft: Draft, default_topic: str) -> Question:
     choices = _without_own_labels(draft.choices)
     commentary = " ".join([draft.explanation, *(choice.why for choice in choices)])
     ordered = draft.keep_order or _order_matters(choices) or bool(_NAMES_A_POSITION.search(commentary))
-    question = Question(
-        id="imported/draft",
-        topic=slug(draft.category) or default_topic,
-        difficulty=_DIFFICULTIES.get(draft.difficulty.strip().casefold(), "medium"),
-        prompt=prompt or code,
-        evidence="\n\n".join(filter(None, [code if prompt else "", printable(draft.evidence).strip("\n")])),
-        language=code_language(draft.prompt) if prompt and code else draft.language,
-        options=tuple(Option(text=_clean(each.text), correct=each.correct, why=_clean(each.why)) for each in choices),
-        answers=answers,
-        keep_order=bool(choices) and ordered,
-        explanation=_clean(draft.explanation),
-        trap=_clean(draft.trap),
-        tags=tuple(dict.fromkeys(filter(None, map(slug, draft.tags)))),
-    )
-    return with_imported_id(question)
+    written = {
+        "id": "imported/draft",
+        "topic": slug(draft.category) or default_topic,
+        "difficulty": _DIFFICULTIES.get(draft.difficulty.strip().casefold(), "medium"),
+        "prompt": prompt or code,
+        "evidence": "\n\n".join(filter(None, [code if prompt else "", printable(draft.evidence).strip("\n")])),
+        "language": code_language(draft.prompt) if prompt and code else draft.language,
+        "options": [{"text": _clean(each.text), "correct": each.correct, "why": _clean(each.why)} for each in choices],
+        "answers": answers,
+        "keep_order": bool(choices) and ordered,
+        "explanation": _clean(draft.explanation),
+        "trap": _clean(draft.trap),
+        "tags": tuple(dict.fromkeys(filter(None, map(slug, draft.tags)))),
+    }
+    return with_imported_id(Question.from_written(written))
 
 
 def check_option_count(count: int) -> None:

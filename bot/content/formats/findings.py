@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from pydantic import ValidationError
-
 from bot.content.formats.drafts import Draft, fingerprint, finish, normalised, quoted
 from bot.content.formats.limits import check_count
 from bot.content.formats.markup import LOST_MEDIA
 from bot.content.formats.reading import Format, ImportedFile, Skipped, UnusableError
+from bot.content.model import complaint
 from bot.content.questions import Question
 
 _LONGEST_TYPED_ANSWER = 200
@@ -36,6 +35,8 @@ class Findings:
     @contextmanager
     def question_at(self, line: int) -> Iterator[None]:
         """Read one question. If it proves unusable, it is skipped and the reader carries on."""
+        from pydantic import ValidationError
+
         self._line = line
         self._count += 1
         check_count(self._count)
@@ -46,7 +47,7 @@ class Findings:
         except ValidationError as error:
             first = error.errors()[0]
             field = ".".join(str(part)[:40] for part in first["loc"]) or "The question"
-            self._skip(line, f"{field}: {first['msg'].removeprefix('Value error, ')}.")
+            self._skip(line, f"{field}: {complaint(first)}.")
 
     def add(self, draft: Draft) -> None:
         self.add_question(finish(draft, self.default_topic))

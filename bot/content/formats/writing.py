@@ -23,7 +23,7 @@ _FIXED_TIME = 1_700_000_000
 def write_yaml(questions: Iterable[Question]) -> bytes:
     import yaml
 
-    bank = {"format": 1, "questions": [each.model_dump(mode="json", exclude_defaults=True) for each in questions]}
+    bank = {"format": 1, "questions": [each.stored() for each in questions]}
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     return yaml.dump(bank, Dumper=dumper, sort_keys=False, allow_unicode=True, width=120).encode()
 

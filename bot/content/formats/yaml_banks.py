@@ -34,7 +34,7 @@ def _question(node: Node, default_topic: str) -> Question:
     for name in _NULLABLE_FIELDS:
         if fields.get(name) in ("", "~", "null"):
             del fields[name]
-    question = Question.model_validate({"id": "imported/draft", "topic": default_topic, **fields})
+    question = Question.from_written({"id": "imported/draft", "topic": default_topic, **fields})
     return question if "id" in fields else with_imported_id(question)
 
 

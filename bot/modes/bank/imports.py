@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -10,7 +10,8 @@ from sqlalchemy import ColumnElement, Connection, Row, delete, exists, func, ins
 
 from bot.content.formats import Hints
 from bot.content.formats.decoding import printable
-from bot.content.questions import Model, Question
+from bot.content.model import Model
+from bot.content.questions import Question
 from bot.errors import CoachError
 from bot.outbox import new_token
 from bot.own_questions.editing import check_room, own
@@ -88,7 +89,7 @@ def saved_imports(db: Connection, server_id: int, most: int, name: str | None = 
 def staged_page(db: Connection, server_id: int, token: str, first: int, count: int) -> list[Question]:
     query = select(staged.question).where(staged.server_id == server_id, staged.import_token == token)
     stored = db.scalars(query.where(staged.place >= first).order_by(staged.place).limit(count))
-    return [Question.model_validate(each) for each in stored]
+    return [Question.from_stored(each) for each in stored]
 
 
 def unread_file(db: Connection, server_id: int, token: str) -> tuple[Import, bytes]:
@@ -124,7 +125,7 @@ def save(db: Connection, server_id: int, token: str, now: datetime) -> Import:
     if count < found.summary.questions:
         db.execute(delete(staged_questions).where(previewed, known))
     SAVING.start(db, server_id, {"token": token})
-    summary = found.summary.model_copy(update={"skipped": (), "warnings": ()}).stored()
+    summary = replace(found.summary, skipped=(), warnings=()).stored()
     db.execute(update(imports).where(imports.c.token == token).values(saved_at=now, expires_at=None, summary=summary))
     return get_import(db, server_id, token)
 
@@ -203,4 +204,4 @@ def _shown(file_name: str) -> str:
 
 
 def _import(row: Row[*tuple[Any, ...]]) -> Import:
-    return Import(row.token, row.name, Summary.model_validate(row.summary), row.saved_at, row.held)
+    return Import(row.token, row.name, Summary.from_stored(row.summary), row.saved_at, row.held)

@@ -100,7 +100,7 @@ def stored_for_export(db: Connection, caller: Caller, topic: str | None) -> tupl
 
 def export_file(stored: list[str], kind: FileKind, now: datetime) -> tuple[str, bytes]:
     """A file's name and contents. A file may be passed on, so it names no member."""
-    questions = [Question.model_validate(json.loads(text) | {"author_id": None}) for text in stored]
+    questions = [Question.from_stored(json.loads(text) | {"author_id": None}) for text in stored]
     questions.sort(key=lambda each: each.topic)
     if kind == "anki":
         return "questions.apkg", write_anki(questions, timestamp=now.timestamp())

@@ -51,7 +51,7 @@ def update_exam(db: Connection, exam: Exam, /, **changes: Any) -> Exam:
 
 def paper_of(db: Connection, exam: Exam) -> list[Question]:
     query = select(exam_questions.c.question).where(exam_questions.c.exam_id == exam.id)
-    return [Question(**stored) for stored in db.scalars(query.order_by(exam_questions.c.place))]
+    return [Question.from_stored(stored) for stored in db.scalars(query.order_by(exam_questions.c.place))]
 
 
 def programme_of(db: Connection, exam: Exam) -> str:

@@ -46,7 +46,9 @@ class InboxItem:
 def find_items(db: Connection, *conditions: ColumnElement[bool], most: int = 1, skip: int = 0) -> list[InboxItem]:
     """Newest first."""
     rows = db.execute(select(inbox_items).where(*conditions).order_by(items.id.desc()).offset(skip).limit(most))
-    return [InboxItem(**{**row._mapping, "question": row.question and Question(**row.question)}) for row in rows]
+    return [
+        InboxItem(**{**row._mapping, "question": row.question and Question.from_stored(row.question)}) for row in rows
+    ]
 
 
 def waiting_in(server_id: int) -> ColumnElement[bool]:

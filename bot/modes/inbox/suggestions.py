@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import datetime
 
 from sqlalchemy import Connection, exists, select
@@ -46,7 +47,7 @@ def suggestions_by(db: Connection, caller: Caller, most: int) -> list[InboxItem]
 
 def suggest(db: Connection, caller: Caller, texts: Mapping[str, str], fits: Fits, now: datetime) -> Question:
     check_may_suggest(db, caller)
-    question = written(texts, fits).model_copy(update={"id": f"suggested/{new_token()}", "author_id": caller.member_id})
+    question = replace(written(texts, fits), id=f"suggested/{new_token()}", author_id=caller.member_id)
     if not question.options:
         raise CoachError("The question needs 2 to 6 options, one on each line.")
     waiting = find_items(db, waiting_in(caller.server_id), items.member_id == caller.member_id, most=MOST_PENDING)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import json
 import re
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from sqlalchemy import Connection, select
@@ -78,10 +79,10 @@ def count_request(db: Connection, member_id: int, limit: int, now: datetime) -> 
 
 async def ask_for_advice(endpoint: Endpoint, place: Place, reply: str = "") -> Advice:
     feedback, earlier = feedback_on(place.step, place.answer), typed_at(place).advice
-    example = EXAMPLE_ADVICE.model_dump_json(include={*PARTS})
+    example = _as_reply(EXAMPLE_ADVICE)
     turns = [("system", BRIEF), ("user", EXAMPLE_CASE), ("assistant", example), ("user", _notes(place, feedback))]
     if reply:
-        turns.append(("assistant", (earlier or Advice()).model_dump_json(include={*PARTS})))
+        turns.append(("assistant", _as_reply(earlier or Advice())))
         turns.append(("user", f"Candidate's reply: {json.dumps(reply, ensure_ascii=False)}"))
     messages = [{"role": role, "content": text} for role, text in turns]
     shape = {"type": "json_schema", "json_schema": {"name": "advice", "strict": True, "schema": SHAPE}}
@@ -113,6 +114,10 @@ def _improves(wording: str, place: Place) -> bool:
     loses = any(before.verdict == "covered" and not after.credited for before, after in marks)
     denies = any(before.verdict != "check" and after.verdict == "check" for before, after in marks)
     return wording.split() != typed.text.split() and not loses and not denies
+
+
+def _as_reply(advice: Advice) -> str:
+    return json.dumps({part: getattr(advice, part) for part in PARTS}, ensure_ascii=False)
 
 
 def _notes(place: Place, feedback: Feedback) -> str:
@@ -153,5 +158,5 @@ def _line(value: object, most: int) -> str:
 
 def save_advice(db: Connection, press: Press, advice: Advice) -> Place:
     place = place_of(db, press)
-    changed = place.answer.model_copy(update={"typed": typed_at(place).model_copy(update={"advice": advice})})
+    changed = replace(place.answer, typed=replace(typed_at(place), advice=advice))
     return save_answer(db, place, changed, press.visit.now)

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from pydantic import Field
+from dataclasses import field, replace
 
-from bot.content.questions import Model
+from bot.content.model import Model
 from bot.grading.typed import FoundMistake, Mark
 
 
@@ -30,9 +30,9 @@ class Typed(Model):
     replies: tuple[int | None, ...] = ()
     #: An open follow-up that waits for its reply. A rubric with no probes asks one.
     follow_up: str = ""
-    attempt_ids: dict[str, int] = Field(default_factory=dict)
+    attempt_ids: dict[str, int] = field(default_factory=dict)
     #: Points on which the member overruled the grader, and whether they say that they made them.
-    corrections: dict[str, bool] = Field(default_factory=dict)
+    corrections: dict[str, bool] = field(default_factory=dict)
     #: Above 1 only where an earlier release stored a later try in place of the first.
     tries: int = 1
     advice: Advice | None = None
@@ -81,4 +81,4 @@ class StepAnswer(Model):
 
     def with_point(self, point_id: str, *, made: bool) -> StepAnswer:
         others = (self.made or frozenset()) - {point_id}
-        return self.model_copy(update={"made": others | {point_id} if made else others})
+        return replace(self, made=others | {point_id} if made else others)

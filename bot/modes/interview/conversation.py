@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.content.rubrics import Rubric
@@ -47,7 +48,7 @@ def respond(step: Step, answer: StepAnswer, move: Move) -> InterviewerTurn:
         case Asks():
             return _tell(step, answer, move)
         case Chooses() if answer.option is None:
-            return InterviewerTurn(_changed(answer, option=move.option, chose_first=not answer.typed))
+            return InterviewerTurn(replace(answer, option=move.option, chose_first=not answer.typed))
         case Finishes() if step.stage == "requirements" and not answer.begun:
             return InterviewerTurn(_close_requirements(step.rubric, answer))
         case _:
@@ -71,9 +72,9 @@ def _help(step: Step, answer: StepAnswer, move: Move) -> InterviewerTurn:
         case WantsHint() if move.number >= len(hints_of(step.rubric)):
             return InterviewerTurn(answer, NO_HINT)
         case WantsHint() if move.number == answer.hints:
-            return InterviewerTurn(_changed(answer, hints=answer.hints + 1))
+            return InterviewerTurn(replace(answer, hints=answer.hints + 1))
         case WantsOptions():
-            return InterviewerTurn(_changed(answer, saw_options=True))
+            return InterviewerTurn(replace(answer, saw_options=True))
         case Hesitates() | Finishes():
             return InterviewerTurn(answer, ENCOURAGEMENT)
         case _:
@@ -86,7 +87,7 @@ def _tell(step: Step, answer: StepAnswer, move: Asks) -> InterviewerTurn:
     new = [fact.ask for fact in move.facts if fact.ask not in answer.told]
     if answer.begun or not new:
         return InterviewerTurn(answer, " ".join(fact.answer for fact in move.facts))
-    return InterviewerTurn(_changed(answer, told=(*answer.told, *new)))
+    return InterviewerTurn(replace(answer, told=(*answer.told, *new)))
 
 
 def _nothing_to_tell(step: Step, answer: StepAnswer) -> str:
@@ -106,19 +107,17 @@ def _hear(step: Step, answer: StepAnswer, move: Speaks) -> StepAnswer:
     rubric, marks = step.rubric, move.assessment.marks
     typed = Typed(text=move.text, marks=marks, mistakes=move.assessment.mistakes)
     if answer.typed:
-        return answer if answer.typed.text == move.text else _changed(answer, retry=typed)
+        return answer if answer.typed.text == move.text else replace(answer, retry=typed)
     probed = points_to_probe(rubric, move.assessment)
     gaps = (rubric.point(mark.id).follow_up for mark in marks if not mark.credited)
     follow_up = "" if probed else next(filter(None, gaps), "")
-    return _with_words(answer, typed.model_copy(update={"probed": probed, "follow_up": follow_up}))
+    return _with_words(answer, replace(typed, probed=probed, follow_up=follow_up))
 
 
 def _follow_up(step: Step, answer: StepAnswer, typed: Typed, move: Move) -> InterviewerTurn:
     match move:
         case Replies() if move.number == len(typed.replies) < len(typed.probed):
-            return InterviewerTurn(
-                _changed(answer, typed=typed.model_copy(update={"replies": (*typed.replies, move.choice)}))
-            )
+            return InterviewerTurn(replace(answer, typed=replace(typed, replies=(*typed.replies, move.choice))))
         case Hesitates() if typed.probed:
             return _follow_up(step, answer, typed, Replies(len(typed.replies), None))
         case Speaks() if typed.follow_up:
@@ -127,7 +126,7 @@ def _follow_up(step: Step, answer: StepAnswer, typed: Typed, move: Move) -> Inte
                 _with_words(answer, Typed(text=move.text, marks=found.marks, mistakes=found.mistakes))
             )
         case Finishes() | Hesitates() if typed.follow_up:
-            return InterviewerTurn(_changed(answer, typed=typed.model_copy(update={"follow_up": ""})))
+            return InterviewerTurn(replace(answer, typed=replace(typed, follow_up="")))
         case Asks():
             return _tell(step, answer, move)
         case Speaks() | WantsHint() if typed.probed:
@@ -147,8 +146,4 @@ def _close_requirements(rubric: Rubric, answer: StepAnswer) -> StepAnswer:
 
 
 def _with_words(answer: StepAnswer, typed: Typed) -> StepAnswer:
-    return _changed(answer, typed=typed, made=frozenset(mark.id for mark in typed.marks if mark.credited))
-
-
-def _changed(answer: StepAnswer, **changes: object) -> StepAnswer:
-    return answer.model_copy(update=changes)
+    return replace(answer, typed=typed, made=frozenset(mark.id for mark in typed.marks if mark.credited))

@@ -84,10 +84,14 @@ def _content(body: bytes) -> str:
 def endpoint_from(settings: Settings) -> Endpoint | None:
     if not settings.llm_url:
         return None
-    url = URL(str(settings.llm_url))
+    try:
+        url = URL(settings.llm_url)
+    except ValueError:
+        url = URL()
+    if url.scheme not in ("http", "https") or not url.host:
+        raise CoachError("RANKZERO_LLM_URL is not a web address. Give the API's base, as in http://localhost:8080/v1.")
     if not settings.llm_model:
         raise CoachError("RANKZERO_LLM_MODEL is not set. Name the model that RANKZERO_LLM_URL should run.")
     path = url.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
-    key = settings.llm_key.get_secret_value().strip()
     url = url.with_path(path).with_query(url.query)
-    return Endpoint(url, settings.llm_model, settings.llm_seconds, settings.llm_daily_limit, key)
+    return Endpoint(url, settings.llm_model, settings.llm_seconds, settings.llm_daily_limit, settings.llm_key)

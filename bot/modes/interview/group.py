@@ -43,7 +43,7 @@ class Interviews:
         runner.ask_next(db, game, now)
 
     def ask(self, db: Connection, game: Game, now: datetime) -> NextRound | None:
-        path = Path(**game.plan)
+        path = Path.from_stored(game.plan)
         if not path.step:
             return None
         question = path.scenario.question(path.step)
@@ -56,7 +56,7 @@ class Interviews:
         return NextRound(question, Framing(heading=path.heading, lead=lead), timing)
 
     def advance(self, db: Connection, game: Game, round_: Round) -> bool:
-        path = Path(**game.plan)
+        path = Path.from_stored(game.plan)
         assert path.step, "a round is asked only at a step"
         counts = letter_counts(round_, choices(db, round_.id))
         vote = count_votes(path.step, round_.question, counts)

@@ -52,7 +52,7 @@ def tick(db: Connection, caller: Caller, token: str, index: int, number: int, ma
 def choose(db: Connection, caller: Caller, token: str, index: int, letter: str, now: datetime) -> None:
     """Note which option is closest to what the candidate would do. It can change until the next step."""
     if place := _being_asked(seat_of(db, caller, token), index):
-        save_answer(db, place, place.answer.model_copy(update={"option": place.option_of(letter)}), now)
+        save_answer(db, place, replace(place.answer, option=place.option_of(letter)), now)
 
 
 def next_step(db: Connection, caller: Caller, token: str, index: int, now: datetime) -> bool:

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from bot.content.questions import Model
+from dataclasses import replace
+
+from bot.content.model import Model
 from bot.content.scenarios import Choice, Scenario, Step
 
 
@@ -54,4 +56,4 @@ class Path(Model):
     def after(self, choice: Choice) -> Path:
         assert self.step, "the interview is over"
         turn = PathTurn(step_id=self.step.id, option=self.step.options.index(choice))
-        return self.model_copy(update={"turns": (*self.turns, turn)})
+        return replace(self, turns=(*self.turns, turn))

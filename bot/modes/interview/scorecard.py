@@ -91,8 +91,8 @@ def group_scorecard(path: Path, outcomes: Sequence[RoundOutcome]) -> Scorecard:
 def _keyed_like(step: Step, question: Question) -> Step:
     """An organiser may have corrected the key."""
     right = {option.text for option in question.options if option.correct}
-    options = tuple(each.model_copy(update={"correct": each.text in right}) for each in step.options)
-    return step.model_copy(update={"options": options})
+    options = tuple(replace(each, correct=each.text in right) for each in step.options)
+    return replace(step, options=options)
 
 
 def sitting_scorecard(sitting: Sitting) -> Scorecard:

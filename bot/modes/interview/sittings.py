@@ -122,8 +122,8 @@ def _load(db: Connection, row: RowMapping) -> Sitting:
     versions = scenario_versions.c
     scenario = db.execute(select(versions.scenario).where(versions.version == row["version"])).scalar_one()
     plain = ("token", "member_id", "mode", "seed", "position", "finished_at")
-    answers = tuple(StepAnswer(**each) for each in row["answers"])
-    return Sitting(scenario=Scenario(**scenario), answers=answers, **{name: row[name] for name in plain})
+    answers = tuple(StepAnswer.from_stored(each) for each in row["answers"])
+    return Sitting(scenario=Scenario.from_stored(scenario), answers=answers, **{name: row[name] for name in plain})
 
 
 def _steps_reached(_: Connection, sitting: Sitting) -> list[str]:

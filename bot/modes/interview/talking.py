@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from sqlalchemy import Connection, update
 
 from bot import reviews
@@ -55,7 +57,7 @@ def _with_attempts(db: Connection, press: Press, place: Place, answer: StepAnswe
         for each in feedback_on(place.step, answer).points
         if each.status != "mentioned"
     }
-    return answer.model_copy(update={"typed": answer.typed.model_copy(update={"attempt_ids": attempt_ids})})
+    return replace(answer, typed=replace(answer.typed, attempt_ids=attempt_ids))
 
 
 def correct_verdict(db: Connection, press: Press, number: int, made: bool) -> None:
@@ -66,8 +68,8 @@ def correct_verdict(db: Connection, press: Press, number: int, made: bool) -> No
     corrections = {key: value for key, value in typed.corrections.items() if key != mark.id}
     if made != mark.credited:
         corrections[mark.id] = made
-    changes = {"typed": typed.model_copy(update={"corrections": corrections, "advice": None})}
-    answer = place.answer.with_point(mark.id, made=made).model_copy(update=changes)
+    corrected = replace(typed, corrections=corrections, advice=None)
+    answer = replace(place.answer.with_point(mark.id, made=made), typed=corrected)
     for each in feedback_on(place.step, answer).points:
         theirs = attempts.c.id == typed.attempt_ids.get(each.point.id), attempts.c.member_id == member_id
         db.execute(update(attempts).where(*theirs).values(correct=each.confirmed or each.status == "mentioned"))

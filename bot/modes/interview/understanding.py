@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 
 from bot.content.glossary import Term, look_up, terms_before_answering
 from bot.content.rubrics import Fact
@@ -74,4 +75,4 @@ def _reminders(place: Place) -> Iterator[Fact]:
     # The step is named, since what was true then may have changed.
     for number, (earlier, _) in reversed(list(enumerate(place.path.taken, 1))):
         for fact in earlier.rubric.facts:
-            yield fact.model_copy(update={"answer": f"From step {number}: *{fact.ask}* {fact.answer}"})
+            yield replace(fact, answer=f"From step {number}: *{fact.ask}* {fact.answer}")

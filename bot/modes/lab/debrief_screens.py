@@ -39,7 +39,7 @@ def debrief_screen(
         for each, label in pages.items()
         if each != page and (each != "yours" or debrief["path"])
     ]
-    shown = {"debrief": debrief, "sources": [Source(**each) for each in debrief["sources"]], "note": note}
+    shown = {"debrief": debrief, "sources": [Source.from_stored(each) for each in debrief["sources"]], "note": note}
     return first_fitting(
         Screen(
             f"{'Debrief' if page == 'cause' else pages[page]} · {title}",

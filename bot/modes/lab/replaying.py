@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 import time
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
+import msgspec
 from cachetools import LRUCache
-from pydantic_core import to_jsonable_python
 
 from bot.content.labs import Lab
 from bot.errors import CoachError
@@ -40,13 +41,13 @@ def play(token: str, lab: Lab, run: LabRun, line: str = "", *, debrief: bool = T
         began = time.process_time()
         session.run(line)
         seconds += time.process_time() - began
-    played = {"commands": tuple(session.commands), "looks": tuple(session.looks), "digest": session.digest}
-    after = run.model_copy(update=played | {"seconds": round(seconds, 3)})
+    commands, looks = tuple(session.commands), tuple(session.looks)
+    after = replace(run, commands=commands, looks=looks, digest=session.digest, seconds=round(seconds, 3))
     last, exact = _first_look(session.replies[-1]) if after.commands else (None, "")
     view = _view(session, last)
     if not (debrief or view.solved):
         return LabStep(after, view, None, exact)
-    return LabStep(after, view, to_jsonable_python(_session(token, lab, after).debrief()), exact)
+    return LabStep(after, view, msgspec.json.decode(msgspec.json.encode(_session(token, lab, after).debrief())), exact)
 
 
 def complete(token: str, lab: Lab, run: LabRun, typed: str) -> list[str]:
@@ -124,12 +125,12 @@ def _first_look(reply: LabReply) -> tuple[Printout, str]:
     """What a screen shows of a line at first and, unless that is all of it unchanged, the exact text."""
     lines = [each.rstrip() for each in reply.output.splitlines()]
     if OWN_WORDS.fullmatch(reply.command) and len(reply.output) < 1_000:
-        return _printout(reply, lines, 0, len(lines)).model_copy(update={"prose": True}), ""
+        return replace(_printout(reply, lines, 0, len(lines)), prose=True), ""
     rows = phone_rows(reply.output)
     shown = _printout(reply, rows, 0, WHOLE_ROWS if len(rows) <= WHOLE_ROWS else FIRST_ROWS)
     if len(rows) > WHOLE_ROWS:
         notes = tuple(line[:200] for line in lines[-MOST_NOTES:] if line.startswith("[lab] "))
-        shown = shown.model_copy(update={"notes": notes})
+        shown = replace(shown, notes=notes)
     return shown, "" if list(shown.rows) == lines else _as_typed(reply)
 
 

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping, select, update
 
 from bot.content.labs import LAB_PREFIX, Lab
-from bot.content.questions import Model
+from bot.content.model import Model
 from bot.errors import CoachError
 from bot.modes.lab.incident_rows import note_result
 from bot.modes.lab.offers import WITHHELD, record_lab
@@ -54,14 +54,16 @@ class PrivateLab:
 
 def without_hints(lab: Lab) -> Lab:
     """For a ranked try, since the last hint is nearly the answer and costs no GPU-hours."""
-    return lab.model_copy(update={"hints": ()})
+    return replace(lab, hints=())
 
 
 def _load(db: Connection, row: RowMapping) -> PrivateLab:
     due_at = row["incident_id"] and db.scalar(
         select(lab_incidents.c.due_at).where(lab_incidents.c.id == row["incident_id"])
     )
-    return PrivateLab(**{**row, "run": LabRun(**row["run"]), "view": LabView(**row["view"])}, sealed_until=due_at)
+    return PrivateLab(
+        **{**row, "run": LabRun.from_stored(row["run"]), "view": LabView.from_stored(row["view"])}, sealed_until=due_at
+    )
 
 
 LABS = Sessions(

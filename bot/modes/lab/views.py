@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from pydantic import Field
-
-from bot.content.questions import Model
+from bot.content.model import Model
 from bot.errors import CoachError
 
 #: A `bot.cluster.records.LabDebrief`, as JSON.
@@ -70,7 +68,7 @@ class LabView(Model):
     causes: tuple[CauseChoice, ...]
     suggestions: tuple[str, ...]
     #: What each suggested line is for.
-    purposes: dict[str, str] = Field(default_factory=dict)
+    purposes: dict[str, str] = field(default_factory=dict)
     hints: tuple[str, ...]
     hints_left: int
     last: Printout | None

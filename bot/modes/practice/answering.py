@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import datetime
 from random import Random
 
@@ -48,7 +49,7 @@ def admit_guess(db: Connection, visit: Visit, token: str) -> Turn:
     turn = TURNS.open(db, visit, token)
     if not turn.outcome or not turn.outcome.known:
         return turn
-    return _amend(db, turn, turn.outcome.model_copy(update={"guessed": True}), visit.now)
+    return _amend(db, turn, replace(turn.outcome, guessed=True), visit.now)
 
 
 def can_overrule(turn: Turn) -> bool:
@@ -61,9 +62,7 @@ def overrule(db: Connection, visit: Visit, token: str) -> Turn:
     turn = TURNS.open(db, visit, token)
     if not turn.outcome or not can_overrule(turn):
         return turn
-    return _amend(
-        db, turn, turn.outcome.model_copy(update={"right": True, "remark": "You marked it right."}), visit.now
-    )
+    return _amend(db, turn, replace(turn.outcome, right=True, remark="You marked it right."), visit.now)
 
 
 def _amend(db: Connection, turn: Turn, outcome: Outcome, now: datetime) -> Turn:
@@ -76,4 +75,4 @@ def _amend(db: Connection, turn: Turn, outcome: Outcome, now: datetime) -> Turn:
 def _settle(db: Connection, turn: Turn, outcome: Outcome, now: datetime) -> Turn:
     reviews.catch_up(db, turn.member_id, now)
     review = reviews.reviews_of(db, turn.member_id, now, turn.exercise.item_id).get(turn.exercise.item_id)
-    return update_turn(db, turn, outcome=outcome.model_copy(update={"due_at": review and review.due_at}))
+    return update_turn(db, turn, outcome=replace(outcome, due_at=review and review.due_at))

@@ -67,7 +67,7 @@ class Practice:
         reviews.catch_up(db, visit.member_id, visit.now)
         state = self.materials.state(db, visit)
         if run.wanted:
-            key, run = run.wanted[0], run.model_copy(update={"wanted": run.wanted[1:]})
+            key, run = run.wanted[0], replace(run, wanted=run.wanted[1:])
             if item := next((each for each in state.items if question_key(each.id) == key), None):
                 return self._add(db, visit, run, (item, "your choice"), state)
         track = EVERYTHING if run.subject and run.focus != "new" else track_of(db, visit.member_id)
@@ -78,7 +78,7 @@ class Practice:
             return run
         # Once nothing else is left, the skipped ones come round again.
         if run.skipped:
-            return self._ask(db, visit, run.model_copy(update={"skipped": ()}))
+            return self._ask(db, visit, replace(run, skipped=()))
         raise CoachError(NOTHING_TO_ASK[run.focus])
 
     def _add(self, db: Connection, visit: Visit, run: Run, pick: Pick, state: StudyState) -> Turn:
@@ -87,7 +87,7 @@ class Practice:
         from_memory = reason == "review" and item.id in state.reviews and state.reviews[item.id].known
         exercise = self.materials.exercise(db, visit.server_id, item, self.random, from_memory=from_memory)
         if exercise.reason != "from memory":
-            exercise = exercise.model_copy(update={"reason": reason})
+            exercise = replace(exercise, reason=reason)
         return add_turn(db, visit, run, exercise)
 
 

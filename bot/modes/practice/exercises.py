@@ -4,12 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 from typing import Literal
 
 from bot.content.glossary import Term
+from bot.content.model import Model
 from bot.content.outlines import WORD, phrase_key
-from bot.content.questions import Model, Option, Question
+from bot.content.questions import Option, Question
 from bot.content.rubrics import Given, Point, Probe, Rubric
 from bot.content.scenarios import Scenario, Step
 from bot.grading.typed.intent import sentences_of
@@ -66,7 +68,7 @@ def point_exercise(scenario: Scenario, step: Step, point: Point) -> Exercise:
     question = _typed(scenario.question(step), prompt, point.text, rubric.model_answer)
     return Exercise(
         kind="point",
-        question=question.model_copy(update={"evidence": step.evidence}),
+        question=replace(question, evidence=step.evidence),
         part=point.id,
         interview=scenario.title,
         setting=f"{step.story}\n\n{rubric.question}".strip(),
@@ -78,8 +80,8 @@ def point_exercise(scenario: Scenario, step: Step, point: Point) -> Exercise:
 def probe_exercise(exercise: Exercise, probe: Probe, said: str, random: Random) -> Exercise:
     """The closed follow-up that decides a point, after the member's words for it."""
     options = tuple(Option(text=probe.choices[each], correct=not each) for each in probe.order(random))
-    changes = {"prompt": probe.ask, "options": options, "answers": (), "explanation": probe.why}
-    return exercise.model_copy(update={"question": exercise.question.model_copy(update=changes), "said": said})
+    question = replace(exercise.question, prompt=probe.ask, options=options, answers=(), explanation=probe.why)
+    return replace(exercise, question=question, said=said)
 
 
 def phrase_exercise(scenario: Scenario, step: Step, phrase: str, glossary: Sequence[Term]) -> Exercise | None:

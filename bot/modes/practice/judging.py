@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from datetime import datetime
 
+from bot.content.model import Model
 from bot.content.outlines import WORD
-from bot.content.questions import Model
 from bot.content.rubrics import Rubric
 from bot.errors import CoachError
 from bot.grading.choices import is_right

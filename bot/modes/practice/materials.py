@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from itertools import chain
@@ -109,10 +109,10 @@ class Materials:
         question = self.catalog.question(db, server_id, item.id, random)
         assert question, "the item came from the catalog"
         if from_memory and question.recall:
-            typed = {"options": (), "prompt": question.recall.prompt, "answers": question.recall.answers}
-            return Exercise(kind="question", question=question.model_copy(update=typed), reason="from memory")
+            typed = replace(question, options=(), prompt=question.recall.prompt, answers=question.recall.answers)
+            return Exercise(kind="question", question=typed, reason="from memory")
         plain = self.interviews.get(item.id) or Exercise(kind=item.kind, question=question)
-        return plain.model_copy(update={"question": question.shuffled(random)})
+        return replace(plain, question=question.shuffled(random))
 
     def phrase(self, item: StudyItem) -> str:
         """The whole text of an item of that kind."""

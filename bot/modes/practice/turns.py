@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
-from pydantic import Field
 from sqlalchemy import Connection, RowMapping, func, select, update
 
-from bot.content.questions import Model
+from bot.content.model import Model
 from bot.modes.practice.exercises import Exercise
 from bot.modes.practice.judging import Outcome
 from bot.outbox import NO_SERVER
@@ -51,19 +51,19 @@ class Turn(Model):
     attempt_id: int | None = None
     next_token: str | None = None
     #: Who suggested the question. Never stored here, so that the name goes when its owner is forgotten.
-    author: str = Field("", exclude=True)
+    author: str = ""
 
     def run_after(self) -> Run:
         run = self.run
         if not self.outcome:
-            return run.model_copy(update={"skipped": (*run.skipped[-TURNS_KEPT:], self.exercise.item_id)})
-        return run.model_copy(update={"answered": run.answered + 1, "known": run.known + self.outcome.known})
+            return replace(run, skipped=(*run.skipped[-TURNS_KEPT:], self.exercise.item_id))
+        return replace(run, answered=run.answered + 1, known=run.known + self.outcome.known)
 
 
 def _load(db: Connection, row: RowMapping) -> Turn:
-    turn = Turn.model_validate(dict(row))
+    turn = Turn.from_stored({str(column): value for column, value in row.items()})
     author = name_of(db, turn.server_id or NO_SERVER, turn.exercise.question.author_id)
-    return turn.model_copy(update={"author": author})
+    return replace(turn, author=author)
 
 
 TURNS = Sessions(
@@ -85,4 +85,4 @@ def add_turn(db: Connection, visit: Visit, run: Run, exercise: Exercise) -> Turn
 def update_turn(db: Connection, turn: Turn, /, **changes: Any) -> Turn:
     values = {name: value.stored() if isinstance(value, Model) else value for name, value in changes.items()}
     db.execute(update(practice_turns).where(practice_turns.c.token == turn.token).values(values))
-    return turn.model_copy(update=changes)
+    return replace(turn, **changes)

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from random import Random
 
 from sqlalchemy import Connection
 
 from bot.catalog import Catalog, Entry, open_in_server
-from bot.content.questions import EASE, Model
+from bot.content.model import Model
+from bot.content.questions import EASE
 from bot.errors import CoachError
 from bot.games import Game, GameRunner, NextRound, create_live_game, rounds_of
 from bot.rounds.rows import Round
@@ -55,12 +56,12 @@ class Quizzes:
         if not on_offer:
             level = f"{plan.difficulty} " if plan.difficulty else ""
             raise CoachError(f"No {level}question on {plan.title} is free now. Try another subject or difficulty.")
-        plan = plan.model_copy(update={"questions": min(plan.questions, on_offer)})
+        plan = replace(plan, questions=min(plan.questions, on_offer))
         runner.ask_next(db, create_live_game(db, caller, "quiz", plan.stored(), seconds, now), now)
         return plan.questions
 
     def ask(self, db: Connection, game: Game, now: datetime) -> NextRound | None:
-        plan, asked = QuizPlan(**game.plan), {each.question_id for each in rounds_of(db, game)}
+        plan, asked = QuizPlan.from_stored(game.plan), {each.question_id for each in rounds_of(db, game)}
         left = [each for each in self.catalog.entries(db, game.server_id) if plan.offers(each) and each.id not in asked]
         if plan.easier_first:
             left = _easiest(left, open_in_server(db, game.server_id))
@@ -69,7 +70,7 @@ class Quizzes:
         return NextRound(question, Framing(heading=heading)) if question else None
 
     def advance(self, db: Connection, game: Game, round_: Round) -> bool:
-        return len(rounds_of(db, game)) < QuizPlan(**game.plan).questions
+        return len(rounds_of(db, game)) < QuizPlan.from_stored(game.plan).questions
 
 
 def _easiest(entries: list[Entry], withheld: set[str]) -> list[Entry]:

@@ -32,7 +32,7 @@ def stories_of(db: Connection, library: Library, member_id: int) -> dict[str, St
     """One for each question in the banks, then any whose question has left them."""
     found = {each.id: Story(each) for each in library.story_questions.values()}
     for row in db.execute(select(stories).where(column.member_id == member_id).order_by(column.question_id)):
-        question = library.story_questions.get(row.question_id) or StoryQuestion.model_validate(row.question)
+        question = library.story_questions.get(row.question_id) or StoryQuestion.from_stored(row.question)
         found[question.id] = Story(question, row.text, row.saved_at)
     return found
 

@@ -11,15 +11,14 @@ from contextlib import closing
 from pathlib import Path
 from sqlite3 import DatabaseError
 
+import msgspec
 from filelock import ReadWriteLock, Timeout
-from pydantic import TypeAdapter
 
 from bot.store.locks.base import Holder, Locks
 from bot.store.postgres import process_name
 from bot.store.sql import Shards
 
 CHECK_SECONDS = 1
-_HOLDER = TypeAdapter(Holder)
 
 
 class FileLocks(Locks):
@@ -34,7 +33,7 @@ class FileLocks(Locks):
     async def hold(self, shards: Shards) -> None:
         self._held = ReadWriteLock(self._file, is_singleton=False)
         self._held.acquire_write(blocking=False)
-        _description(self._file).write_bytes(_HOLDER.dump_json(Holder(process_name(), shards)))
+        _description(self._file).write_bytes(msgspec.json.encode(Holder(process_name(), shards)))
 
     async def lost(self) -> str:
         while self._file.exists():
@@ -60,7 +59,7 @@ class FileLocks(Locks):
                 file.unlink(missing_ok=True)
                 description.unlink(missing_ok=True)
             elif description.exists():
-                holders.append(_HOLDER.validate_json(description.read_bytes()))
+                holders.append(msgspec.json.decode(description.read_bytes(), type=Holder))
             else:
                 holders.append(Holder("an older release", Shards()))
         return holders

@@ -11,7 +11,7 @@ from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, Connection, func, insert, select, update
 
-from bot.content.questions import Model
+from bot.content.model import Model
 from bot.content.scenarios import STEP_PREFIX
 from bot.errors import CoachError
 from bot.games import check_may_start
@@ -59,7 +59,7 @@ class SharedAnswer:
 def find_answers(db: Connection, *conditions: ColumnElement[bool]) -> list[SharedAnswer]:
     """The latest first."""
     query = select(shared_answers).where(*conditions).order_by(column.shared_at.desc()).limit(MOST_LISTED)
-    return [replace(SharedAnswer(*row), step=AskedStep(**row.step)) for row in db.execute(query)]
+    return [replace(SharedAnswer(*row), step=AskedStep.from_stored(row.step)) for row in db.execute(query)]
 
 
 def find_answer(db: Connection, token: str) -> SharedAnswer | None:
@@ -123,7 +123,7 @@ def put_up(db: Connection, caller: Caller, step: str, now: datetime, *, named: b
     if db.scalars(select(func.count()).where(*theirs, column.shared_at > now - timedelta(days=1))).one() >= MOST_A_DAY:
         raise CoachError(f"You can put up {MOST_A_DAY} answers in 24 hours. Try again tomorrow.")
     token = new_token()
-    row = vars(answer) | {"token": token, "step": answer.step.model_dump(), "name": answer.name if named else ""}
+    row = vars(answer) | {"token": token, "step": answer.step.stored(), "name": answer.name if named else ""}
     db.execute(insert(shared_answers), row)
     queue_post(db, caller.server_id, caller.channel_id, ANSWER_CARD, now, payload={"token": token})
     return token

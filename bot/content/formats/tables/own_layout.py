@@ -70,7 +70,7 @@ def from_cells(header: Row, row: Row, default_topic: str) -> Question:
         "checked": cells["checked"].strip() or None,
         **{name: cells[name] for name in _PLAIN},
     }
-    return with_imported_id(Question.model_validate(fields))
+    return with_imported_id(Question.from_written(fields))
 
 
 def _names(header: Row) -> list[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from typing import Literal
 
@@ -110,8 +110,9 @@ def _with_key(asked: Question, key: str, reason: str) -> Question:
             f"The card told members to choose {len(asked.key)}, so the new key must have as many different options. "
             "If more or fewer are right, void the round and edit the question."
         )
-    dropped = {"trap": "", "phrases": (), "sources": (), "checked": None, "recall": None}
-    return asked.model_copy(update={"options": options, "explanation": reason, **dropped})
+    return replace(
+        asked, options=options, explanation=reason, trap="", phrases=(), sources=(), checked=None, recall=None
+    )
 
 
 def _correct_bank(db: Connection, catalog: Catalog, round_: Round, corrected: Question) -> Later:

@@ -31,7 +31,7 @@ def remark_private(db: Connection, catalog: Catalog, server_id: int, corrected: 
 
 def _step(db: Connection, server_id: int, state: JobState) -> JobState | None:
     """Exams come first, since one that ends meanwhile adds attempts."""
-    corrected = Question(**state["question"])
+    corrected = Question.from_stored(state["question"])
     exam_ids = _correct_exams(db, server_id, corrected, state["after_exam"])
     state = state | {"after_exam": max(exam_ids, default=state["after_exam"])}
     if len(exam_ids) == EXAMS_AT_A_TIME:
@@ -54,7 +54,7 @@ def _correct_exams(db: Connection, server_id: int, corrected: Question, after: i
     found = db.execute(copies.limit(EXAMS_AT_A_TIME)).all()
     lock_members(db, [each.member_id for each in found])
     for exam_id, _, stored in found:
-        if wording(copy := Question(**stored)) == wording(corrected):
+        if wording(copy := Question.from_stored(stored)) == wording(corrected):
             place = column.exam_id == exam_id, column.question_id == corrected.id
             db.execute(update(exam_questions).where(*place).values(question=in_order_of(copy, corrected).stored()))
     return [each.exam_id for each in found]

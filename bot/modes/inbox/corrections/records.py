@@ -41,7 +41,7 @@ def record(db: Connection, caller: Caller, round_: Round, new_key: str, reason: 
 
 def as_first_asked(db: Connection, round_: Round) -> Question:
     stored = db.scalar(select(column.question).where(column.round_id == round_.id).order_by(column.id).limit(1))
-    return Question.model_validate(stored) if stored else round_.question
+    return Question.from_stored(stored) if stored else round_.question
 
 
 def count_corrections(db: Connection, server_id: int) -> int:
@@ -54,7 +54,7 @@ def find_corrections(db: Connection, condition: ColumnElement[bool], most: int, 
     return [
         Correction(
             round_,
-            Question(**row.question).key,
+            Question.from_stored(row.question).key,
             row.new_key,
             row.reason,
             row.made_at,

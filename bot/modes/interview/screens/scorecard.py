@@ -38,6 +38,6 @@ def scorecard_screen(
 
 
 def group_scorecard_screen(results: Results) -> Screen:
-    path = Path(**results.game.plan)
+    path = Path.from_stored(results.game.plan)
     buttons = [Button("Try it solo", StartSolo(path.scenario.id))]
     return scorecard_screen(group_scorecard(path, results.outcomes), buttons, note=results.note, results=results)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from sqlalchemy import Connection
@@ -22,7 +23,7 @@ READING_TIME = timedelta(seconds=20)
 
 def room_of(db: Connection, server_id: int, token: str) -> tuple[Game, RoomPlan]:
     game = get_game(db, round_by_token(db, server_id, token).game_id)
-    return game, RoomPlan(**game.plan)
+    return game, RoomPlan.from_stored(game.plan)
 
 
 def proposing_in(db: Connection, caller: Caller, token: str) -> tuple[Game, RoomPlan]:
@@ -53,8 +54,8 @@ def propose(db: Connection, caller: Caller, token: str, typed: str, now: datetim
     vote = update_round(
         db,
         vote,
-        question=vote.question.model_copy(update={"options": (*options, Option(text=line))}),
-        framing=vote.framing.model_copy(update={"proposers": {**proposers, letter: caller.member_id}}),
+        question=replace(vote.question, options=(*options, Option(text=line))),
+        framing=replace(vote.framing, proposers={**proposers, letter: caller.member_id}),
         closes_at=closes_at,
         due_at=vote.due_at and closes_at,
     )

@@ -10,7 +10,8 @@ from sqlalchemy import Connection, insert
 
 from bot.catalog import Catalog, last_asked, open_in_server
 from bot.content.labs import Lab
-from bot.content.questions import Model, Option, Question
+from bot.content.model import Model
+from bot.content.questions import Option, Question
 from bot.errors import CoachError
 from bot.games import NO_STARTER, Game, NextRound, channel_is_busy, create_game, create_live_game
 from bot.modes.lab.offers import DIFFICULTY, find_lab, lab_for_group
@@ -71,7 +72,7 @@ class WarRooms:
         return True
 
     def ask(self, db: Connection, game: Game, now: datetime) -> NextRound | None:
-        plan = RoomPlan(**game.plan)
+        plan = RoomPlan.from_stored(game.plan)
         view, step = plan.view, len(plan.run.commands)
         if not view or view.solved or step >= MOST_LINES:
             return None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import Connection, delete, select
@@ -65,8 +65,8 @@ class RoomRunner:
             queue_post(db, game.server_id, game.channel_id, FAILURE, now, payload={"reason": outcome})
             end_game(db, game, "stopped", now)
             return
-        state = {"run": outcome.run, "view": outcome.view, "debrief": outcome.debrief}
-        game = update_game(db, game, plan=RoomPlan(**game.plan).model_copy(update=state).stored())
+        plan = replace(RoomPlan.from_stored(game.plan), run=outcome.run, view=outcome.view, debrief=outcome.debrief)
+        game = update_game(db, game, plan=plan.stored())
         if tally:
             _queue_output(db, game, outcome, tally, now)
         self.games.ask_next(db, game, now)
@@ -74,7 +74,7 @@ class RoomRunner:
 
 def _waiting(db: Connection, game_id: int) -> tuple[RoomPlan, str] | None:
     line = db.scalar(select(war_room_lines.c.line).where(war_room_lines.c.game_id == game_id))
-    return None if line is None else (RoomPlan(**get_game(db, game_id).plan), line)
+    return None if line is None else (RoomPlan.from_stored(get_game(db, game_id).plan), line)
 
 
 def _queue_output(db: Connection, game: Game, step: LabStep, tally: str, now: datetime) -> None:

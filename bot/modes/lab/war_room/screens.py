@@ -45,7 +45,7 @@ def proposal_form(token: str, view: LabView) -> Form:
 
 
 def room_output_screen(payload: Mapping[str, Any]) -> Screen:
-    view, step = LabView(**payload["view"]), payload["step"]
+    view, step = LabView.from_stored(payload["view"]), payload["step"]
     assert view.last, "a line was run"
     buttons = whole_output_buttons(view.last, ShowRoomOutput(payload["token"], step, 0))
     body = render("lab/room_output", tally=payload["tally"], output=terminal(view.last))
@@ -55,7 +55,7 @@ def room_output_screen(payload: Mapping[str, Any]) -> Screen:
 
 def room_debrief_screen(game: Game, token: str, page: DebriefPage = "cause") -> Screen | None:
     """None for a room in which nothing was run."""
-    plan = RoomPlan(**game.plan)
+    plan = RoomPlan.from_stored(game.plan)
     if not (plan.view and plan.debrief and plan.run.commands):
         return None
     note = "" if plan.view.solved else ROOM_ENDINGS.get(game.ending or "", f"A war room has {MOST_LINES} commands.")
