@@ -46,7 +46,8 @@ async def test_an_anonymous_answer_is_reviewed_and_its_author_shown_to_nobody(wo
     read = await world.press(author.user, news, "Read the reviews")
     assert "**bob** ticked point 2\n> Name the link." in read and read.text.count("1 of 1") == 1, "and no unsent review"
     others = set(world.library.scenarios) - {LINEAR}
-    assert not await world.store.read(unseen_scenario, world.coach.catalog, bob.id, others), "he has seen its rubric"
+    unseen = await world.store.read(unseen_scenario, world.coach.catalog, bob.id, others, world.now)
+    assert not unseen, "he has seen its rubric"
 
 
 @pytest.mark.slow
