@@ -34,7 +34,7 @@ async def measure(quick: bool) -> list[Figure]:
         larger = usual | tenfold_banks(folder / "banks")
         first = await time_to_ready(larger), await time_to_ready(usual)
         trials = partial(time_to_ready, larger), partial(time_to_ready, usual)
-        later = await side_by_side(*trials, repeats=1 if quick else 5, warm_up=False)
+        later = await side_by_side(*trials, repeats=1 if quick else 21, warm_up=False)
     helping = partial(time_python, "from rankzero.cli import main; main()", "--help")
     helped = await side_by_side(helping, partial(time_python, "import typer"), repeats=5 if quick else 21)
     return [

@@ -22,7 +22,7 @@ def check_can_post(interaction: discord.Interaction) -> None:
     check_present(client, server_id)
     problem = obstacle(client, server_id, interaction.channel_id or 0)
     # Discord tells the bot of a private thread only once the bot can use it.
-    if isinstance(channel, discord.Thread) and channel.is_private() and not client.get_channel(channel.id):
+    if isinstance(channel, discord.Thread) and channel.is_private() and not channel.guild.get_thread(channel.id):
         problem = NOT_IN_THREAD
     if problem:
         raise CoachError(f"I cannot post here. {problem}.")

@@ -53,5 +53,5 @@ async def refuse_forum(
     store = client.coach.store
     own, daily = await store.read(get_schedule, caller.server_id), await store.read(get_daily, caller.server_id)
     known = own or daily
-    if forum_at(client, known.channel_id if known else caller.parent_id or caller.channel_id):
+    if forum_at(client, caller.server_id, known.channel_id if known else caller.parent_id or caller.channel_id):
         raise CoachError("That would post in a forum, which takes no plain messages. Add the `channel` option.")

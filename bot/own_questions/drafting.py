@@ -15,7 +15,6 @@ from bot.errors import CoachError
 from bot.own_questions.vetting import TOO_LONG, Fits
 from bot.screens.screen import LONGEST_BLANK
 
-#: The most that Discord lets a blank hold.
 DEFAULT_TOPIC = "general"
 LABEL = re.compile(r"\s*\(?([A-Za-z])[.):](?:\s+|$)")
 #: No form shows these, so an edit keeps them.

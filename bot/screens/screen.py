@@ -12,6 +12,7 @@ from bot.screens.actions import Action
 MESSAGE_LIMIT = 5_980
 #: The most entries that Discord allows in a menu.
 MENU_ITEMS = 25
+#: The most that Discord lets a blank hold.
 LONGEST_BLANK = 4_000
 Tone = Literal["ask", "explain", "good", "bad", "plain"]
 

@@ -20,6 +20,7 @@ from sqlalchemy.exc import OperationalError
 from bot.errors import CoachError
 from bot.store import engines, migrating
 from bot.store.sql import Shards
+from bot.store.sqlite_cursor import use_one_trip_cursors
 from bot.store.turns import acting_member, is_deadlock, lock_members
 
 P = ParamSpec("P")
@@ -49,6 +50,9 @@ class Store:
         self.url, self._shards = url, shards or Shards()
         self._writer = engines.connect(url, "write", self._shards)
         self._readers = engines.connect(url, "read")
+        if engines.sqlite_file(url):
+            use_one_trip_cursors(self._writer)
+            use_one_trip_cursors(self._readers)
         self._jobs: deque[Job] = deque()
         self._draining: asyncio.Task[None] | None = None
         self._stepping, self._rest = asyncio.Lock(), BOT_REST if shards else COMMAND_LINE_REST

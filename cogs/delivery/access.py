@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 import aiohttp
 import discord
+from discord.abc import GuildChannel
 
 from bot.errors import CoachError
 from cogs.connection import CoachClient
@@ -69,6 +70,12 @@ def check_present(client: discord.Client, server_id: int) -> None:
         raise NotInvited
     if is_unavailable(client, server_id):
         raise CoachError("I am still connecting to this server. Try again in a moment.")
+
+
+def channel_in(client: discord.Client, server_id: int, channel_id: int) -> GuildChannel | discord.Thread | None:
+    """`client.get_channel` would search every server."""
+    guild = client.get_guild(server_id)
+    return guild.get_channel_or_thread(channel_id) if guild else None
 
 
 def permissions_in(client: discord.Client, server_id: int, channel_id: int) -> discord.Permissions:

@@ -21,7 +21,7 @@ from bot.screens.markup import EMOJI
 from bot.screens.screen import Screen
 from bot.setup import ping
 from cogs.connection import CoachClient
-from cogs.delivery.access import REQUEST_ERRORS, is_refusal, permissions_in, require_available
+from cogs.delivery.access import REQUEST_ERRORS, channel_in, is_refusal, permissions_in, require_available
 from cogs.delivery.collector import Collector
 from cogs.delivery.kinds import PostKind
 from cogs.delivery.sealing import may_seal
@@ -72,7 +72,7 @@ class CardPost(RoundPost):
 
     def posted(self, db: Connection, post: Post, message_id: int, now: datetime) -> None:
         if not post.edits_id and (round_ := get_round(db, post.round_id)):
-            if forum_at(self.client, post.channel_id):
+            if forum_at(self.client, post.server_id, post.channel_id):
                 # The card began a thread with its own id, and the rest of the round happens there.
                 round_ = update_round(db, round_, channel_id=message_id, thread_id=message_id)
             timing.card_posted(db, round_, message_id, post.marker)
@@ -141,7 +141,7 @@ class ThreadPost(PostKind):
 
 async def _open_thread(client: CoachClient, round_: Round, reveal_id: int) -> None:
     """Raises what trying again could mend."""
-    channel = client.get_channel(round_.channel_id)
+    channel = channel_in(client, round_.server_id, round_.channel_id)
     allowed = permissions_in(client, round_.server_id, round_.channel_id)
     if not allowed.create_public_threads or not isinstance(channel, discord.TextChannel):
         return

@@ -9,7 +9,7 @@ from sqlalchemy import Connection
 from bot.modes.inbox.warnings import warn_organisers
 from bot.rounds.rows import get_round, reframe
 from cogs.connection import CoachClient
-from cogs.delivery.access import TWO_FACTOR, permissions_in
+from cogs.delivery.access import TWO_FACTOR, channel_in, permissions_in
 from cogs.delivery.open_card import OpenCard
 
 
@@ -19,7 +19,7 @@ def may_seal(client: CoachClient, server_id: int, channel_id: int) -> bool:
 
 async def stop_sealing(client: CoachClient, card: OpenCard) -> None:
     """Correct the card and tell the organisers. The round stays sealed, so answers that were hidden still count."""
-    if not client.get_channel(card.channel_id):
+    if not channel_in(client, card.server_id, card.channel_id):
         return  # an archived thread, whose permissions are not known
     cause = TWO_FACTOR if card.server_id in client.two_factor_servers else "I need Manage Messages to remove them"
 

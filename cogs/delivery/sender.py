@@ -120,7 +120,7 @@ class Sender:
                 marker = post.payload.get("marker", post.marker)
                 await edit_message(self.client, channel.get_partial_message(post.edits_id), screen, marker)
                 return post.edits_id
-            if forum := forum_at(self.client, post.channel_id):
+            if forum := forum_at(self.client, post.server_id, post.channel_id):
                 return await post_in_forum(forum, screen.title, message_of(screen, post.marker))
             return (await channel.send(**message_of(screen, post.marker), nonce=post.marker)).id
         except discord.HTTPException as error:
@@ -142,7 +142,7 @@ class Sender:
         doubted = self.coach.now() - tried_at
         if doubted > LONGEST_DOUBT and (post.direct or allowed.view_channel):
             raise Undeliverable("I cannot read the channel's history, so I cannot tell whether it was already posted")
-        if doubted > NONCE_TRUSTED or forum_at(self.client, post.channel_id):  # a forum takes no nonce
+        if doubted > NONCE_TRUSTED or forum_at(self.client, post.server_id, post.channel_id):  # a forum takes no nonce
             raise Blocked("I need these permissions there: Read Message History")
         return None
 
@@ -160,7 +160,7 @@ class Sender:
         return None
 
     async def _history(self, post: Post, since: datetime) -> AsyncIterator[discord.Message]:
-        if forum := forum_at(self.client, post.channel_id):
+        if forum := forum_at(self.client, post.server_id, post.channel_id):
             async for message in own_forum_posts(self.client, forum, since):
                 yield message
             return

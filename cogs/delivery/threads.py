@@ -12,14 +12,14 @@ import discord
 from bot.screens.markup import shorten
 from bot.screens.screen import Screen
 from cogs.connection import CoachClient
-from cogs.delivery.access import LOCKED, Blocked
+from cogs.delivery.access import LOCKED, Blocked, channel_in
 from cogs.rendering import edit_of
 
 THREAD_ARCHIVED = 50083
 
 
-def forum_at(client: discord.Client, channel_id: int) -> discord.ForumChannel | None:
-    channel = client.get_channel(channel_id)
+def forum_at(client: discord.Client, server_id: int, channel_id: int) -> discord.ForumChannel | None:
+    channel = channel_in(client, server_id, channel_id)
     return channel if isinstance(channel, discord.ForumChannel) else None
 
 

@@ -19,7 +19,7 @@ from bot.modes.inbox.views import case_to_post, history_of, inbox_of, review_of,
 from bot.outbox import Post
 from bot.screens.screen import Screen
 from bot.servers import Caller, get_server
-from cogs.delivery.access import TO_POST, missing
+from cogs.delivery.access import TO_POST, channel_in, missing
 from cogs.delivery.kinds import PostKind
 from cogs.delivery.sender import PostFailure
 from cogs.feature import Feature
@@ -51,7 +51,8 @@ class InboxCog(Feature):
     def _notice(self, db: Connection, post: Post) -> Screen | None:
         case = case_to_post(db, post.server_id, post.payload["token"])
         # If the channel has since been opened to everyone, the item waits in the inbox alone.
-        return screens.case_screen(case) if case and not is_public(self.client.get_channel(post.channel_id)) else None
+        channel = channel_in(self.client, post.server_id, post.channel_id)
+        return screens.case_screen(case) if case and not is_public(channel) else None
 
     @commands.Cog.listener()
     async def on_post_failed(self, post: Post, failure: PostFailure) -> None:

@@ -119,7 +119,8 @@ class ProgrammePlanning(Feature):
 
     async def _confirm(self, interaction: discord.Interaction, caller: Caller, token: str) -> None:
         proposed = (await self._draft(caller, token)).programme
-        if forum_at(self.client, proposed.channel_id) or proposed.channel_id in self.client.deleted_channels:
+        is_deleted = proposed.channel_id in self.client.deleted_channels
+        if is_deleted or forum_at(self.client, caller.server_id, proposed.channel_id):
             raise CoachError("A programme needs a text channel. Choose one with `/setup programme channel:`.")
         if problem := obstacle(self.client, caller.server_id, proposed.channel_id):
             raise CoachError(f"I cannot post in the programme's channel. {problem}. Then press the button again.")

@@ -20,7 +20,7 @@ from bot.servers import Caller
 from bot.together.pairing import actions, matches, members, scheduling, screens
 from bot.together.pairing.actions import PairingAction
 from bot.together.pairing.scheduling import PARTNER_CALL, PARTNER_NEWS
-from cogs.delivery.access import obstacle
+from cogs.delivery.access import channel_in, obstacle
 from cogs.delivery.jobs import DiscordJob
 from cogs.delivery.kinds import PostKind
 from cogs.feature import Feature, composes
@@ -87,7 +87,7 @@ class WeeklyPairs(Feature):
         pairing = await self.store.read(members.get_pairing, match.server_id)
         assert pairing, "a match comes of one"
         if pairing.channel_id not in self.client.deleted_channels and not self._obstacle(pairing):
-            channel = self.client.get_channel(pairing.channel_id)
+            channel = channel_in(self.client, pairing.server_id, pairing.channel_id)
             parent_id = channel.parent_id if isinstance(channel, discord.Thread) else None
             name = (await self.store.read(members.joiners, match.server_id))[user.id].name
             caller = Caller(match.server_id, pairing.channel_id, user.id, name, parent_id=parent_id)
