@@ -1,14 +1,14 @@
 """Many servers whose dailies fall due in the same minute, under Discord's limit of 50 requests a second.
 
-Serving 10,000 takes 28 minutes. So all fall due, the first minute is measured, and its pace is carried forward.
+Serving 10,000 takes 28 minutes.
 """
 
 from __future__ import annotations
 
 import asyncio
+import gc
 import statistics
 import time
-from collections import defaultdict
 from itertools import cycle
 
 from benchmarks.support.arena import open_arena
@@ -20,8 +20,8 @@ from tests.support.wire import Request
 
 #: What the rules ask for besides the letters: read the old card, reveal it, open its thread, and post the new card.
 BESIDES_LETTERS = 4
-#: The pace is taken between these times after the dailies fall due.
-RAMP_SECONDS, WINDOW_SECONDS = 10, 70
+#: The crowd has passed once the bot has made no request for this long.
+QUIET_SECONDS = 10
 
 
 def limited(requests: list[Request]) -> list[Request]:
@@ -66,41 +66,39 @@ def letter_delays(requests: list[Request]) -> list[float]:
     return [at - last[channel, "POST"] for (channel, method), at in last.items() if method == "PUT"]
 
 
+async def until_quiet(requests: list[Request]) -> None:
+    seen = None
+    while seen is None or limited(requests[seen:]):
+        seen = len(requests)
+        await asyncio.sleep(QUIET_SECONDS)
+
+
 async def measure(quick: bool) -> list[Figure]:
-    count, window = (1_000, 2 * RAMP_SECONDS) if quick else (10_000, WINDOW_SECONDS)
+    count = 1_000 if quick else 10_000
     async with open_arena() as arena:
         wire, seeded = arena.wire, await servers_with_dailies(arena, count, answers=5)
         bystander, waits = Server(wire, "bystander"), []
         await arena.start("rankzero")
         await asyncio.sleep(2)
+        gc.disable()  # or else the loopback Discord would pause, and then count the requests that had queued as a burst
 
         started = time.monotonic()
         arena.go_to(seeded[0][1].closes_at)
         commanding = asyncio.create_task(keep_commanding(bystander, waits))
-        await asyncio.sleep(window)
+        await until_quiet(wire.requests)
         assert commanding.cancel(), commanding.exception()
 
-    requests = [each for each in limited(wire.requests) if started <= each.at < started + window]
-    by_channel = defaultdict(list)
-    for each in (each for each in requests if each.status != 429):
-        by_channel[int(each.path.split("/")[2])].append(each)
-    assert all(len(server.messages()) <= 3 for server, _ in seeded), "something was posted twice"
-    # Cards are still being read after the start, so the servers of the first moments may have had two readings.
-    served = [server for server, _ in seeded if is_served(server) and by_channel[server.channel.id][0].at > started + 2]
-    made = [each for server in served for each in by_channel[server.channel.id]]
-    each_needs = statistics.mean(BESIDES_LETTERS + len(letters_offered(server)) for server in served)
-
-    steady = [each for each in requests if each.status != 429 and each.at >= started + RAMP_SECONDS]
-    early, pace = sum(map(len, by_channel.values())) - len(steady), len(steady) / (window - RAMP_SECONDS)
-    seconds = RAMP_SECONDS + (count * len(made) / len(served) - early) / pace
-    least = count * each_needs / GLOBAL_PER_SECOND
-    typical = f"median {statistics.median(waits) * 1000:.0f} ms of {len(waits)}"
-    needless = len(made) / len(served) / each_needs
+    assert all(is_served(server) and len(server.messages()) == 3 for server, _ in seeded), "a post is missing or double"
+    requests = [each for each in limited(wire.requests) if each.at >= started]
+    made = [each for each in requests if each.status != 429]
+    needed = sum(BESIDES_LETTERS + len(letters_offered(server)) for server, _ in seeded)
+    seconds, least = made[-1].at - started, needed / GLOBAL_PER_SECOND
+    typical = f"median {statistics.median(waits) * 1000:.0f} ms of {len(waits):,}"
     return [
         ratio(f"{count:,} servers, against the requests needed ÷ 50", seconds, least, at_most=1.05),
-        Figure("Servers served in the window", len(served), "", detail=f"{pace:.1f} requests a second"),
-        Figure("Requests made for them, against those needed", needless, "×", 1.001, f"{each_needs:.2f} a server"),
-        Figure("Requests that Discord turned back with 429", sum(each.status == 429 for each in requests), ""),
+        # A card that was being read after the start is read again when it closes.
+        Figure("Requests made, against those needed", len(made) / needed, "×", 1.01, f"{needed / count:.2f} a server"),
+        Figure("Requests that Discord turned back with 429", len(requests) - len(made), ""),
         Figure("Slowest command meanwhile", max(waits), "s", 3, typical),
         Figure("Longest that a card waited for its letters", max(letter_delays(made)), "s"),
     ]

@@ -88,10 +88,12 @@ async def measure(quick: bool) -> list[Figure]:
         (_, first), _, bare = await asyncio.gather(idle_mib(usual), idle_mib(larger), bare_mib())
         (fresh, ours), (_, tenfold) = await asyncio.gather(idle_mib(usual), idle_mib(larger))
     growth = f"After {days} days of play, against day {int(days * WARM_AFTER)}"
+    used, warm = await year_mib(days)
     return [
         ratio("Idle after a picture, against bare discord.py", ours, bare, at_most=2, unit="MiB"),
         ratio("Before the picture", fresh, bare, unit="MiB"),
-        ratio("After it, on the first start after a bank has changed", first, bare, unit="MiB"),
+        ratio("After it, on the first start after a bank has changed", first, bare, at_most=2, unit="MiB"),
         ratio("With ten times the banks, against all banks", tenfold, ours, at_most=1.05, unit="MiB"),
-        ratio(growth, *await year_mib(days), at_most=1.05, unit="MiB"),
+        ratio(growth, used, warm, at_most=1.05, unit="MiB"),
+        ratio("The same, against bare discord.py when idle", used, bare, unit="MiB"),
     ]
