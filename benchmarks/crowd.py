@@ -95,7 +95,8 @@ async def measure(quick: bool) -> list[Figure]:
     seconds, least = made[-1].at - started, needed / GLOBAL_PER_SECOND
     typical = f"median {statistics.median(waits) * 1000:.0f} ms of {len(waits):,}"
     return [
-        ratio(f"{count:,} servers, against the requests needed ÷ 50", seconds, least, at_most=1.05),
+        # A smaller crowd has no target, since the second or two of its start and end then count for too much.
+        ratio(f"{count:,} servers, against the requests needed ÷ 50", seconds, least, at_most=None if quick else 1.05),
         # A card that was being read after the start is read again when it closes.
         Figure("Requests made, against those needed", len(made) / needed, "×", 1.01, f"{needed / count:.2f} a server"),
         Figure("Requests that Discord turned back with 429", len(requests) - len(made), ""),
