@@ -19,7 +19,7 @@ from bot.screens.screen import Form
 from bot.store.sql import Shards
 from cogs.pacer import Pacer
 from cogs.recent import Recent
-from cogs.shortcuts import ConcurrentShards, DirectEvents
+from cogs.shortcuts import ConcurrentShards, DirectEvents, sweep_rate_limits_rarely
 from cogs.tasks import BackgroundTasks
 
 log = logging.getLogger(__name__)
@@ -45,6 +45,7 @@ class CoachClient(DirectEvents, ConcurrentShards):
             shard_count=coach.shards.count,
             **shards,
         )
+        sweep_rate_limits_rarely(self)
         self.coach, self.pacer = coach, Pacer(coach.shards.share)
         self.tasks = BackgroundTasks(on_error=lambda error: self.pacer.heed(error))
         self.direct_listeners = {}

@@ -18,6 +18,9 @@ PER_SECOND = 48
 SAVED_SECONDS = 0.06
 #: Few enough that a post is sent within a couple of seconds of being drawn.
 MOST_PREPARED = 16
+#: While fewer posts than this wait, reads get every other turn. Otherwise a crowd would run out of posts, and turns
+#: would go unused until the cards that are read next had become posts.
+RUNNING_LOW = 32
 #: Each request made during a ban counts towards the next one.
 BANNED_SECONDS = 60
 
@@ -42,6 +45,7 @@ class Pacer:
         self._turns = self._most_turns = max(self._rate * SAVED_SECONDS, 1)
         self._counted_at = time.monotonic()
         self._lanes: list[deque[asyncio.Future[None]]] = [deque() for _ in Lane]
+        self._last_served = Lane.LIVE
         self._timer: asyncio.TimerHandle | None = None
         self._prepared = asyncio.Semaphore(MOST_PREPARED)
 
@@ -72,14 +76,20 @@ class Pacer:
         now, self._timer = time.monotonic(), None
         earned, self._counted_at = max((now - self._counted_at) * self._rate, earned), now
         self._turns = min(self._turns + earned, self._most_turns)
-        while lane := next(filter(None, self._lanes), None):
+        while (lane := self._next_lane()) is not None:
             if self._turns < 1:
                 lacking = 1 - self._turns
                 self._timer = asyncio.get_running_loop().call_later(lacking / self._rate, self._hand_out, lacking)
                 return
-            if not (turn := lane.popleft()).cancelled():
+            if not (turn := self._lanes[lane].popleft()).cancelled():
                 turn.set_result(None)
-                self._turns -= 1
+                self._turns, self._last_served = self._turns - 1, lane
+
+    def _next_lane(self) -> Lane | None:
+        first = next((lane for lane in Lane if self._lanes[lane]), None)
+        if first is self._last_served is Lane.BEGUN and self._lanes[Lane.USUAL]:
+            return Lane.USUAL if len(self._lanes[Lane.BEGUN]) < RUNNING_LOW else first
+        return first
 
 
 class Unpaced(Pacer):

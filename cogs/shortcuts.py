@@ -8,9 +8,12 @@ from typing import Any
 
 import discord
 import yarl
+from cachetools import TTLCache, cached
 from discord.ext import commands
 
 from cogs.identifying import IdentifyBuckets
+
+SWEEP_SECONDS = 10
 
 
 class DirectEvents(commands.AutoShardedBot):
@@ -56,6 +59,12 @@ class ConcurrentShards(commands.AutoShardedBot):
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
         await self._buckets.wait(shard_id or 0)
+
+
+def sweep_rate_limits_rarely(client: discord.Client) -> None:
+    """For each new route and channel, discord.py looks through all of the last five minutes', thousands in a crowd."""
+    sweep = cached(TTLCache(1, SWEEP_SECONDS))(client.http._try_clear_expired_ratelimits)
+    client.http._try_clear_expired_ratelimits = sweep  # type: ignore[method-assign]
 
 
 async def reactors_page(

@@ -7,6 +7,7 @@ from collections import Counter
 from datetime import timedelta
 from types import SimpleNamespace
 
+import discord
 import pytest
 from sqlalchemy import event
 
@@ -14,6 +15,7 @@ from bot.rounds.timing import due_to_close
 from bot.store.sql import Shards
 from cogs.delivery.limiting import Work, WorkLimiter
 from cogs.pacer import Lane, Pacer
+from cogs.shortcuts import sweep_rate_limits_rarely
 from cogs.tasks import BackgroundTasks
 from tests.support.questions import question, stock
 from tests.support.stage import EMOJI
@@ -139,6 +141,34 @@ async def test_turns_go_by_lane_and_then_by_arrival(monkeypatch):
     tasks["gone"].cancel()
     await asyncio.wait(tasks.values())
     assert served == ["first", "quiz", "letter", "read", "read again", "hide"]
+
+
+async def test_reads_get_every_other_turn_once_few_posts_wait(monkeypatch):
+    monkeypatch.setattr("cogs.pacer.PER_SECOND", 1_000)
+    monkeypatch.setattr("cogs.pacer.SAVED_SECONDS", 0)
+    monkeypatch.setattr("cogs.pacer.RUNNING_LOW", 4)
+    monkeypatch.setattr("cogs.pacer.time", SimpleNamespace(monotonic=lambda: 0))
+    pacer, served = Pacer(), []
+
+    async def request(lane):
+        await pacer.wait(lane)
+        served.append(lane)
+
+    await asyncio.gather(*map(request, [Lane.BEGUN] * 6 + [Lane.UPKEEP] + [Lane.USUAL] * 2))
+    post, read = Lane.BEGUN, Lane.USUAL
+    assert served == [post, post, post, read, post, read, post, post, Lane.UPKEEP]
+
+
+async def test_new_channels_do_not_each_cost_a_sweep_of_all_rate_limits(monkeypatch):
+    client, looked_at = discord.Client(intents=discord.Intents.none()), []
+    monkeypatch.setattr("discord.http.Ratelimit.is_inactive", lambda bucket: looked_at.append(bucket))
+    for number in range(300):
+        client.http.get_ratelimit(f"earlier {number}")
+    looked_at.clear()
+    sweep_rate_limits_rarely(client)
+    for number in range(100):
+        client.http.get_ratelimit(f"later {number}")
+    assert len(looked_at) == 301
 
 
 async def test_a_crowd_is_let_in_gradually_and_stuck_work_stops_counting(monkeypatch):
