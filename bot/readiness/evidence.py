@@ -54,8 +54,10 @@ _LATEST = (
 def evidence_of(db: Connection, member_id: int) -> list[CountedAnswer]:
     """First tries and then recent recalls after a delay, each oldest first."""
     found = [
-        CountedAnswer("practical" if mode in PRACTICAL else "first", item_id.partition(PART)[0], *told)
-        for item_id, mode, *told in db.execute(_FIRST_TRIES, {"member": member_id}).all()
+        CountedAnswer(
+            "practical" if mode in PRACTICAL else "first", item_id.partition(PART)[0], topic, difficulty, known, chosen
+        )
+        for item_id, mode, topic, difficulty, known, chosen in db.execute(_FIRST_TRIES, {"member": member_id}).all()
     ]
     seen: dict[str, datetime] = {}
     for item_id, at, *told in reversed(db.execute(_LATEST, {"member": member_id}).all()):

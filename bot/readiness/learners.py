@@ -69,11 +69,11 @@ class Learner:
 
 
 def learner_of(db: Connection, catalog: Catalog, member_id: int, track: Track) -> Learner:
-    by_area: dict[str, list[CountedAnswer]] = {area: [] for area in track.weights}
+    by_area: dict[str, list[CountedAnswer]] = defaultdict(list, {area: [] for area in track.weights})
     by_lesson: dict[str, list[bool]] = defaultdict(list)
     for each in evidence_of(db, member_id):
         tags = catalog.tags_of(each.question_id)
-        by_area.setdefault(track.area_of(each.topic, tags), []).append(each)
+        by_area[track.area_of(each.topic, tags)].append(each)
         if each.kind == "first" and (lesson := catalog.course.lesson_on(each.topic, tags)):
             by_lesson[lesson.id].append(each.known)
     overall, areas = estimate(by_area)

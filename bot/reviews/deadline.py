@@ -13,6 +13,7 @@ from bot.store.tables.coaching import goals, time_zones
 
 DAY = timedelta(days=1)
 LAST_DAYS = 7
+LAST_WEEK = LAST_DAYS * DAY
 
 
 def before_interview(db: Connection, member_id: int, reviews: dict[str, Review], now: datetime) -> dict[str, Review]:
@@ -30,7 +31,7 @@ def before_interview(db: Connection, member_id: int, reviews: dict[str, Review],
 
 def _last_look(review: Review, interview: datetime) -> datetime | None:
     """A day in the last week, so that they do not all come at once. None if it has had its look in that week."""
-    if review.last_seen >= interview - LAST_DAYS * DAY:
+    if review.last_seen >= interview - LAST_WEEK:
         return None
     spread = interview - DAY * (1 + crc32(review.item_id.encode()) % LAST_DAYS)
     return max(spread, review.last_seen + (interview - review.last_seen) / 2)

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Mapping
+from datetime import datetime
 
 from sqlalchemy import Connection
 
@@ -19,8 +21,10 @@ LEVELS: Mapping[str, Difficulty] = {"beginner": "easy", "mid": "medium"}
 
 
 def interview_tasks(catalog: Catalog, db: Connection, visit: Visit) -> list[StudyTask]:
-    done = completed(db, visit.member_id)
-    kept = kept_for_pairs(db, visit.member_id, visit.now) - {each.scenario_id for each in done}
+    done_at: dict[str, list[datetime]] = defaultdict(list)
+    for each in completed(db, visit.member_id):
+        done_at[each.scenario_id].append(each.at)
+    kept = kept_for_pairs(db, visit.member_id, visit.now) - done_at.keys()
     return [
         StudyTask(
             "interview",
@@ -30,7 +34,7 @@ def interview_tasks(catalog: Catalog, db: Connection, visit: Visit) -> list[Stud
             scenario.topic,
             tuple(step.entry.tags[0] for step in scenario.steps if step.entry.tags),
             LEVELS.get(scenario.level, "hard"),
-            tuple(each.at for each in done if each.scenario_id == scenario.id),
+            tuple(done_at[scenario.id]),
         )
         for scenario in catalog.library.outlines.values()
         if scenario.id not in kept

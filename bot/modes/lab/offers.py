@@ -55,19 +55,19 @@ def record_lab(db: Connection, member_id: int, lab: Lab, seed: int, now: datetim
     record_attempt(db, member_id, "lab", as_question, now, correct=clean)
 
 
-def finished_labs(db: Connection, member_id: int) -> dict[str, list[datetime]]:
-    """When the member finished each lab, by its id, oldest first."""
+def finished_labs(db: Connection, member_id: int, lab_ids: Iterable[str]) -> dict[str, list[datetime]]:
+    """When the member finished each of these labs, by its id, oldest first."""
     made, times = attempts.c, defaultdict(list)
     query = select(made.question_id, made.scored_at).where(made.member_id == member_id, made.mode == "lab")
-    # The prefix and the order let the index pass over all the member's other attempts.
-    query = query.where(made.question_id.startswith(LAB_PREFIX)).order_by(made.question_id)
+    # The ids and the order let the index skip all the member's other attempts.
+    query = query.where(made.question_id.in_([LAB_PREFIX + each for each in lab_ids])).order_by(made.question_id)
     for item_id, at in sorted(db.execute(query).all()):
         times[item_id.removeprefix(LAB_PREFIX)].append(at)
     return times
 
 
 def lab_tasks(catalog: Catalog, db: Connection, visit: Visit) -> list[StudyTask]:
-    done, withheld = finished_labs(db, visit.member_id), visit.withheld(db)
+    done, withheld = finished_labs(db, visit.member_id, catalog.library.labs), visit.withheld(db)
     return [
         StudyTask(
             "lab",
@@ -86,7 +86,7 @@ def lab_tasks(catalog: Catalog, db: Connection, visit: Visit) -> list[StudyTask]
 
 def labs_for(db: Connection, catalog: Catalog, visit: Visit) -> list[tuple[Lab, bool]]:
     """Each lab that the member may start, and whether they have finished it. The best fit comes first."""
-    done, withheld = finished_labs(db, visit.member_id), visit.withheld(db)
+    done, withheld = finished_labs(db, visit.member_id, catalog.library.labs), visit.withheld(db)
     learner, new = learner_of(db, catalog, visit.member_id, track_of(db, visit.member_id)), not done
 
     def rank(lab: Lab) -> tuple[int, ...]:
