@@ -40,12 +40,12 @@ class Settings:
 
     def token(self) -> str:
         """The bot's token, or a refusal that says where to get one."""
-        if not self.discord_token:
+        if not (token := self.discord_token.strip()):
             raise CoachError(
                 "DISCORD_TOKEN is not set. Put the bot's token in the environment or in a .env file "
                 "(docs/getting-started.md shows where to get one), or try `rankzero demo`, which needs none."
             )
-        return self.discord_token
+        return token
 
 
 def read_settings(**flags: str | None) -> Settings:
@@ -54,8 +54,8 @@ def read_settings(**flags: str | None) -> Settings:
     chosen: dict[str, Any] = {}
     for name in (each.name for each in fields(Settings)):
         variable = "DISCORD_TOKEN" if name == "discord_token" else f"RANKZERO_{name.upper()}"
-        if text := (flags.get(name) or given.get(variable, "")).strip():
-            chosen[name] = _whole_number(variable, text, LARGEST[name]) if name in LARGEST else text
+        if text := flags.get(name) or given.get(variable):
+            chosen[name] = _whole_number(variable, text.strip(), LARGEST[name]) if name in LARGEST else text
     return Settings(**chosen)
 
 

@@ -1,3 +1,6 @@
+import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -31,3 +34,10 @@ def test_a_bad_number_is_refused_by_its_name_and_its_range(monkeypatch, value):
     monkeypatch.setenv("RANKZERO_LLM_SECONDS", value)
     with pytest.raises(CoachError, match="RANKZERO_LLM_SECONDS takes a whole number from 1 to 600"):
         read_settings()
+
+
+def test_the_run_script_sees_a_token_and_otherwise_falls_to_the_demo():
+    (check,) = re.findall(r"python -c '(.*)'", (Path(__file__).parents[2] / "scripts/run").read_text())
+    assert subprocess.run([sys.executable, "-c", check], capture_output=True).returncode == 0
+    Path(".env").unlink()
+    assert b"DISCORD_TOKEN is not set" in subprocess.run([sys.executable, "-c", check], capture_output=True).stderr

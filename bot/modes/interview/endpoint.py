@@ -85,7 +85,7 @@ def endpoint_from(settings: Settings) -> Endpoint | None:
     if not settings.llm_url:
         return None
     try:
-        url = URL(settings.llm_url)
+        url = URL(settings.llm_url.strip())
     except ValueError:
         url = URL()
     if url.scheme not in ("http", "https") or not url.host:
@@ -94,4 +94,4 @@ def endpoint_from(settings: Settings) -> Endpoint | None:
         raise CoachError("RANKZERO_LLM_MODEL is not set. Name the model that RANKZERO_LLM_URL should run.")
     path = url.path.rstrip("/").removesuffix("/chat/completions") + "/chat/completions"
     url = url.with_path(path).with_query(url.query)
-    return Endpoint(url, settings.llm_model, settings.llm_seconds, settings.llm_daily_limit, settings.llm_key)
+    return Endpoint(url, settings.llm_model, settings.llm_seconds, settings.llm_daily_limit, settings.llm_key.strip())
