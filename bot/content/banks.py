@@ -98,9 +98,9 @@ def load_library(extra_folders: Iterable[Path] = ()) -> Library:
         _on_demand(index, Question, Entry.from_json, keep=1_000),
         _on_demand(index, Scenario, ScenarioOutline.from_json, keep=16),
         _on_demand(index, Lesson, keep=0),  # the course keeps them all
-        _on_demand(index, Lab, keep=100),
+        _on_demand(index, Lab, keep=50),
         OnFirstUse(lambda: [msgspec.json.decode(each, type=Term) for each in index.items("Term")]),
-        _on_demand(index, StoryQuestion, keep=100),
+        _on_demand(index, StoryQuestion, keep=50),
     )
 
 

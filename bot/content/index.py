@@ -14,7 +14,6 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import closing, suppress
 from hashlib import sha256
 from pathlib import Path
-from sys import intern
 from threading import Lock
 from typing import Any, NamedTuple
 
@@ -50,7 +49,9 @@ class BankIndex:
         """By id, in the order written. Each is parsed as it is read, so their texts are never all held."""
         with self._turn:
             rows = self._db.execute("SELECT id, outline FROM items WHERE kind = ? ORDER BY rowid", [kind])
-            return {intern(key): parse(text) for key, text in rows}
+            parsed = ((key, parse(text)) for key, text in rows)
+            # An outline begins with its id, and using that as the key saves a second copy.
+            return {outline[0] if outline else key: outline for key, outline in parsed}
 
     def items(self, kind: str) -> list[str]:
         return [item for (item,) in self._rows("SELECT item FROM items WHERE kind = ? ORDER BY rowid", kind)]

@@ -33,7 +33,7 @@ class Entry(NamedTuple):
     def from_json(cls, values: list[Any]) -> Entry:
         """Entries share their few topics and tags."""
         key, topic, difficulty, tags, *flags = values
-        return cls(intern(key), intern(topic), intern(difficulty), tuple(map(intern, tags)), *flags)
+        return cls(key, intern(topic), intern(difficulty), tuple(map(intern, tags)), *flags)
 
     def is_about(self, subjects: Collection[str]) -> bool:
         """Whether any of these is its topic or one of its tags. No subjects means everything."""
