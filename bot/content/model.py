@@ -1,7 +1,7 @@
 """The base of everything that is read from a bank or stored as JSON.
 
 What a person wrote is checked by pydantic, which names every fault. What the bot stored itself needs no such check, and
-is read by msgspec. So a bot that only plays never loads pydantic, which would take about 10 MiB.
+is read by msgspec. So a bot that only plays never loads pydantic, which would take about 9 MiB.
 """
 
 from __future__ import annotations
