@@ -6,6 +6,7 @@ is read by msgspec. So a bot that only plays never loads pydantic, which would t
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import MISSING, Field, dataclass, field, fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar, Self, dataclass_transform
@@ -71,6 +72,11 @@ class Model:
         """As JSON, without the fields that are at their defaults."""
         values = ((each, getattr(self, each.name)) for each in fields(self))
         return {each.name: _as_json(value) for each, value in values if value != _default_of(each)}
+
+
+def as_columns(changes: Mapping[str, object]) -> dict[str, object]:
+    """The values for an UPDATE, with each model as it is stored."""
+    return {name: value.stored() if isinstance(value, Model) else value for name, value in changes.items()}
 
 
 def complaint(problem: ErrorDetails) -> str:

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, select, update
 
+from bot.content.model import as_columns
 from bot.content.questions import Question
 from bot.errors import CoachError
 from bot.outbox import Occasion
@@ -92,9 +93,7 @@ def open_rounds(db: Connection, shards: Shards) -> list[Round]:
 
 
 def update_round(db: Connection, round_: Round, /, **changes: Any) -> Round:
-    stored = {
-        name: value.stored() if isinstance(value, Question | Framing) else value for name, value in changes.items()
-    }
+    stored = as_columns(changes)
     db.execute(update(rounds).where(rounds.c.id == round_.id).values(stored))
     return replace(round_, **changes)
 

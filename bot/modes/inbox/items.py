@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from sqlalchemy import ColumnElement, Connection, delete, exists, func, insert, select, update
 
+from bot.content.model import as_columns
 from bot.content.questions import Question
 from bot.errors import CoachError
 from bot.outbox import Post, new_token, queue_post
@@ -82,7 +83,7 @@ def add_item(db: Connection, server_id: int, kind: ItemKind, now: datetime, **fi
 def update_item(db: Connection, item: InboxItem, now: datetime, /, **changes: Any) -> None:
     """Change an item, and have its notice redrawn. Changes in quick succession share one edit."""
     if changes:
-        stored = {name: value.stored() if isinstance(value, Question) else value for name, value in changes.items()}
+        stored = as_columns(changes)
         db.execute(update(inbox_items).where(items.token == item.token).values(stored))
     channel_id = item.notice_channel_id
     if channel_id and channel_id == get_server(db, item.server_id).organiser_channel_id:

@@ -50,11 +50,9 @@ def get_incident_schedule(db: Connection, server_id: int) -> IncidentSchedule | 
 
 def find_incident(db: Connection, *conditions: ColumnElement[bool]) -> WeeklyIncident | None:
     row = db.execute(select(lab_incidents).where(*conditions)).mappings().first()
-    return (
-        WeeklyIncident(**{**row, "lab": Lab.from_stored(row["lab"]), "run": LabRun.from_stored(row["run"])})
-        if row
-        else None
-    )
+    if not row:
+        return None
+    return WeeklyIncident(**{**row, "lab": Lab.from_stored(row["lab"]), "run": LabRun.from_stored(row["run"])})
 
 
 def open_incident(db: Connection, server_id: int) -> WeeklyIncident | None:

@@ -10,7 +10,7 @@ from typing import Any
 from sqlalchemy import Connection, RowMapping, select, update
 
 from bot.content.labs import LAB_PREFIX, Lab
-from bot.content.model import Model
+from bot.content.model import as_columns
 from bot.errors import CoachError
 from bot.modes.lab.incident_rows import note_result
 from bot.modes.lab.offers import WITHHELD, record_lab
@@ -102,7 +102,7 @@ def begin(db: Connection, visit: Visit, token: str, lab: Lab, step: LabStep, inc
 
 
 def update_lab(db: Connection, session: PrivateLab, /, **changes: Any) -> PrivateLab:
-    stored = {name: value.stored() if isinstance(value, Model) else value for name, value in changes.items()}
+    stored = as_columns(changes)
     db.execute(update(lab_sessions).where(lab_sessions.c.token == session.token).values(stored))
     return replace(session, **changes)
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import Connection, RowMapping, func, select, update
 
-from bot.content.model import Model
+from bot.content.model import Model, as_columns
 from bot.modes.practice.exercises import Exercise
 from bot.modes.practice.judging import Outcome
 from bot.outbox import NO_SERVER
@@ -83,6 +83,6 @@ def add_turn(db: Connection, visit: Visit, run: Run, exercise: Exercise) -> Turn
 
 
 def update_turn(db: Connection, turn: Turn, /, **changes: Any) -> Turn:
-    values = {name: value.stored() if isinstance(value, Model) else value for name, value in changes.items()}
+    values = as_columns(changes)
     db.execute(update(practice_turns).where(practice_turns.c.token == turn.token).values(values))
     return replace(turn, **changes)
